@@ -1,0 +1,1 @@
+"""What both games and the lexicon stand on."""

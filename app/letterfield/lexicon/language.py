@@ -1,0 +1,54 @@
+"""A language's alphabet, its vowels and consonant groups (L7), and how typed text folds onto them."""
+
+import unicodedata
+from dataclasses import dataclass
+from functools import cached_property
+
+_HYPHENS = dict.fromkeys(map(ord, "\u2010\u2011\u2012\u2013"), "-")
+
+
+@dataclass(frozen=True)
+class Language:
+    code: str
+    vowels: str
+    groups: tuple[str, ...]
+    # Letters that Unicode does not take apart, as this language spells them.
+    respellings: tuple[tuple[str, str], ...] = ()
+
+    @cached_property
+    def consonants(self) -> str:
+        return "".join(self.groups)
+
+    @cached_property
+    def alphabet(self) -> frozenset[str]:
+        return frozenset(self.vowels + self.consonants)
+
+    def fold(self, text: str) -> str:
+        """Upper case, trimmed, and without the accents that the alphabet lacks. Other characters stay."""
+        text = unicodedata.normalize("NFC", text.strip().upper())
+        if text.isascii():
+            return text
+        text = "".join(char if char in self.alphabet else _without_accent(char) for char in text)
+        for letter, spelling in self.respellings:
+            text = text.replace(letter, spelling)
+        return text.translate(_HYPHENS)
+
+    def spells(self, text: str) -> bool:
+        """Whether folded text is one or more letters of the alphabet, and nothing else."""
+        return bool(text) and self.alphabet.issuperset(text)
+
+
+def _without_accent(char: str) -> str:
+    if not unicodedata.category(char).startswith(("L", "M")):
+        return char
+    return "".join(part for part in unicodedata.normalize("NFKD", char) if not unicodedata.combining(part))
+
+
+ENGLISH = Language(
+    "en",
+    vowels="AEIOU",
+    groups=("BCDFG", "HJKLM", "NPQRS", "TVWXYZ"),
+    respellings=(("Æ", "AE"), ("Œ", "OE"), ("Ø", "O"), ("Ł", "L")),
+)
+LANGUAGES = {ENGLISH.code: ENGLISH}
+DEFAULT_LANGUAGE = ENGLISH

@@ -1,0 +1,1 @@
+"""Data that ships with Letterfield: dictionaries, tile sets, fonts, and their licences."""
