@@ -1,0 +1,61 @@
+"""What the two games have in common: players, referees, resigning, and how a game ends."""
+
+from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
+
+from letterfield.core.errors import Refusal
+
+MAX_NAME = 40
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+    computer: str | None = None
+
+
+class Referee(StrEnum):
+    FRIENDLY = "friendly"
+    STRICT = "strict"
+
+
+class Ending(Enum):
+    ALL_FOUND = auto()
+    EARLY_CLAIM = auto()
+    MISSPELT = auto()
+    LAST_TOKEN = auto()
+    IDLE_PASSES = auto()
+    RESIGNED = auto()
+
+
+@dataclass(frozen=True)
+class Outcome:
+    winner: int | None
+    ending: Ending
+    score: int = 0
+
+
+@dataclass(frozen=True)
+class Accept:
+    """Makes a house word."""
+
+    word: str
+
+    def __str__(self) -> str:
+        return f"accept {self.word}"
+
+
+@dataclass(frozen=True)
+class Resign:
+    """Without a seat, the seat to move resigns."""
+
+    seat: int | None = None
+
+    def __str__(self) -> str:
+        return "resign" if self.seat is None else f"resign {self.seat}"
+
+    def by(self, turn: int, seats: int, rule: str) -> int:
+        seat = turn if self.seat is None else self.seat
+        if not 0 <= seat < seats:
+            raise Refusal(rule, "no-such-seat", seat=seat)
+        return seat

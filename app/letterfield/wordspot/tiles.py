@@ -1,0 +1,23 @@
+"""The set of 32 tiles, and dealing it (W1)."""
+
+from functools import cache
+
+from letterfield.core.chance import Chance
+from letterfield.core.resources import resource
+from letterfield.lexicon import Language, Lexicon
+from letterfield.wordspot.board import Board
+
+
+@cache
+def tile_set(language: Language) -> tuple[str, ...]:
+    lines = resource(language.code, "tiles.txt").read_text(encoding="utf-8").splitlines()
+    return tuple(tile for line in lines if not line.startswith("#") for tile in line.split())
+
+
+def deal(lexicon: Lexicon, chance: Chance) -> tuple[str, ...]:
+    """The set, shuffled until the opening board spells no flagged word."""
+    flagged = lexicon.offensive_words()
+    while True:
+        tiles = tuple(chance.shuffled(tile_set(lexicon.language)))
+        if not any(Board.opening(tiles).lines_spelling(flagged)):
+            return tiles
