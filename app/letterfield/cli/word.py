@@ -1,0 +1,78 @@
+"""`letterfield word`: whether each game takes a word, why not, and what it means."""
+
+import argparse
+import json
+
+from letterfield.cli.output import complain, say
+from letterfield.core.i18n import _
+from letterfield.lexicon import Dictionary, Lexicon, Reason, Verdict, explain, open_lexicon
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("words", nargs="+", metavar="WORD", help=_("case and accents make no difference"))
+    parser.add_argument(
+        "--dictionary",
+        choices=[dictionary.value for dictionary in Dictionary],
+        default=Dictionary.EVERYDAY.value,
+        help=_("everyday (the default), or full, which adds rare words"),
+    )
+    parser.add_argument("--json", action="store_true", help=_("print one JSON object for each word"))
+
+
+def run(args: argparse.Namespace) -> int:
+    lexicon = open_lexicon(dictionary=Dictionary(args.dictionary))
+    status = 0
+    for text in args.words:
+        verdict = lexicon.verdict(text)
+        error = _why_unusable(lexicon, verdict)
+        if error:
+            complain(error)
+            status = 2
+        if args.json:
+            say(json.dumps(_record(lexicon, verdict) | ({"error": error} if error else {})))
+        elif not error:
+            for line in _lines(lexicon, verdict):
+                say(line)
+    return status
+
+
+def _why_unusable(lexicon: Lexicon, verdict: Verdict) -> str | None:
+    if lexicon.language.spells(verdict.word.replace("-", "")):
+        return None
+    if not verdict.word:
+        return explain(verdict)
+    stray = next((char for char in verdict.word if char != "-" and char not in lexicon.language.alphabet), "-")
+    return _("{text!r} is not a word: {character!r} is not a letter of the alphabet.").format(
+        text=verdict.word, character=stray
+    )
+
+
+def _record(lexicon: Lexicon, verdict: Verdict) -> dict[str, object]:
+    return {
+        "word": verdict.word,
+        "letraplay": verdict.letraplay and not verdict.offensive,
+        "reason": Reason.OFFENSIVE if verdict.offensive else verdict.reason,
+        "wordspot": verdict.wordspot and not verdict.offensive,
+        "definition": lexicon.definition(verdict.word),
+        "suggestions": lexicon.suggestions(verdict.word),
+    }
+
+
+def _lines(lexicon: Lexicon, verdict: Verdict) -> list[str]:
+    if verdict.offensive:
+        return [_("That word is offensive. Neither game takes it.")]
+    definition = lexicon.definition(verdict.word)
+    return [
+        f"{verdict.word}: {definition}" if definition else verdict.word,
+        "  " + _("Letraplay: {answer}").format(answer=_answer(lexicon, verdict, wordspot=False)),
+        "  " + _("WordSpot: {answer}").format(answer=_answer(lexicon, verdict, wordspot=True)),
+    ]
+
+
+def _answer(lexicon: Lexicon, verdict: Verdict, *, wordspot: bool) -> str:
+    why = explain(verdict, wordspot=wordspot)
+    if not why:
+        return _("yes")
+    if suggestions := lexicon.suggestions(verdict.word, wordspot=wordspot):
+        return _("no. {why} Try {words}.").format(why=why, words=", ".join(suggestions))
+    return _("no. {why}").format(why=why)

@@ -1,0 +1,11 @@
+"""How familiar a word is."""
+
+from letterfield.lexicon.language import DEFAULT_LANGUAGE, Language
+
+
+def familiarity(word: str, language: Language = DEFAULT_LANGUAGE) -> float:
+    """The Zipf frequency: 0 for a word never seen, 3 for once in a million words, 6 for once in a thousand."""
+    # Loading wordfreq costs far more time and memory than all the rest of the lexicon, so only its users pay.
+    from wordfreq import zipf_frequency
+
+    return float(zipf_frequency(word, language.code))

@@ -1,0 +1,39 @@
+"""The layout of a lexicon file, shared by the build that writes it and the lexicon that reads it."""
+
+from enum import IntFlag
+
+from letterfield.lexicon.verdict import Reason
+
+FILE_NAME = "lexicon.sqlite"
+
+# A reason is stored as its place here.
+REASONS = (
+    Reason.OK,
+    Reason.UNKNOWN,
+    Reason.PROPER_NOUN,
+    Reason.VERB_FORM,
+    Reason.PRONOUN,
+    Reason.BRAND,
+    Reason.ABBREVIATION,
+    Reason.INTERJECTION,
+    Reason.SOUND,
+)
+
+
+class Flag(IntFlag):
+    WORDSPOT_EVERYDAY = 1
+    WORDSPOT_FULL = 2
+    OFFENSIVE = 4
+    SENSITIVE = 8
+    HIDEABLE = 16
+
+
+# `everyday` and `full` are Letraplay's reasons. `rarity` runs from 0 to 100 and orders suggestions.
+TABLES = """
+CREATE TABLE words (
+    word TEXT PRIMARY KEY, everyday INT NOT NULL, full INT NOT NULL, flags INT NOT NULL, rarity INT NOT NULL,
+    base TEXT, definition INT
+) WITHOUT ROWID;
+CREATE TABLE definitions (id INTEGER PRIMARY KEY, text TEXT NOT NULL);
+CREATE TABLE sounds (key TEXT PRIMARY KEY, words TEXT NOT NULL) WITHOUT ROWID;
+"""

@@ -1,0 +1,1 @@
+"""Builds the English lexicon from SCOWL, WordNet, lemminflect and the tables beside this file."""

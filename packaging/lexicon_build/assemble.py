@@ -1,0 +1,95 @@
+"""Brings the sources and the tables together into one entry for each word."""
+
+import math
+from collections import defaultdict
+from dataclasses import dataclass, replace
+
+from letterfield.lexicon import Reason
+from letterfield.lexicon.schema import Flag
+from lexicon_build.classes import ORDINARY, Classifier
+from lexicon_build.database import Entry
+from lexicon_build.meanings import Meanings
+from lexicon_build.morphology import Morphology
+from lexicon_build.offence import offensive_forms, sensitive_forms
+from lexicon_build.scowl import EVERYDAY_SIZE, FULL_SIZE, Scowl
+from lexicon_build.tables import Tables
+from lexicon_build.wordnet import WordNet
+
+_ADDED_SIZE = 40
+
+
+@dataclass(frozen=True)
+class Assembly:
+    entries: list[Entry]
+    # Source words that are not in the lexicon, by the rule that dropped them.
+    dropped: dict[str, list[str]]
+    # Rows of the hideable and definition tables that were not used, and why.
+    refused: list[str]
+
+
+def assemble(source: Scowl, wordnet: WordNet, tables: Tables) -> Assembly:
+    scowl = replace(source, words=_sizes(source, tables))
+    morphology = Morphology(scowl, wordnet)
+    classifier = Classifier(scowl, wordnet, morphology, tables)
+    capitals = {word for word, senses in wordnet.senses.items() if any(not s.written.islower() for s in senses)}
+    names = {*scowl.names, *scowl.abbreviations, *capitals, *tables.classes, *tables.printed}
+    offensive = offensive_forms(tables, morphology, scowl.words, names)
+    sensitive = sensitive_forms(tables, morphology, scowl.words) - offensive
+    meanings = Meanings(wordnet, morphology, classifier, tables.definitions, offensive)
+    plurals = {word + "S" for word, reason in tables.classes.items() if reason in (Reason.BRAND, Reason.ABBREVIATION)}
+
+    entries = {}
+    refused = []
+    for word in sorted({*scowl.words, *names, *plurals, *offensive} - tables.not_words):
+        everyday, full = classifier.ruling(word, EVERYDAY_SIZE), classifier.ruling(word, FULL_SIZE)
+        flags = Flag(
+            Flag.WORDSPOT_EVERYDAY * everyday.wordspot
+            | Flag.WORDSPOT_FULL * full.wordspot
+            | Flag.OFFENSIVE * (word in offensive)
+            | Flag.SENSITIVE * (word in sensitive)
+        )
+        inflection = classifier.inflection(word) if full.wordspot else None
+        base = inflection.base if inflection else None
+        definition = meanings.definition(word) if full.wordspot and word not in offensive else None
+        if definition and not meanings.is_clean(definition):
+            refused.append(f"definition of {word}: it holds an offensive word")
+            definition = None
+        rarity = _rarity(scowl.words.get(word, FULL_SIZE), wordnet.count(base or word), inflected=bool(base))
+        entries[word] = Entry(word, everyday.reason, full.reason, flags, rarity, base, definition)
+
+    for word in tables.hideable:
+        if fault := _why_not_hideable(entries.get(word)):
+            refused.append(f"hideable {word}: {fault}")
+        else:
+            entries[word] = replace(entries[word], flags=entries[word].flags | Flag.HIDEABLE)
+
+    dropped = defaultdict(list, source.dropped)
+    dropped["in not_words.txt"] = sorted(tables.not_words)
+    return Assembly(list(entries.values()), dict(dropped), refused)
+
+
+def _sizes(scowl: Scowl, tables: Tables) -> dict[str, int]:
+    sizes = {word: size for word, size in scowl.words.items() if word not in tables.not_words}
+    for word in tables.added | {word for word, reason in tables.classes.items() if reason in ORDINARY}:
+        sizes[word] = min(_ADDED_SIZE, sizes.get(word, _ADDED_SIZE))
+    for word in tables.full_only:
+        sizes[word] = max(EVERYDAY_SIZE + 10, sizes.get(word, 0))
+    return sizes
+
+
+def _rarity(size: int, count: int, inflected: bool) -> int:
+    return max(0, round(size + 12 + 6 * inflected - 4 * math.log(1 + count)))
+
+
+def _why_not_hideable(entry: Entry | None) -> str | None:
+    if entry is None:
+        return str(Reason.UNKNOWN)
+    if Flag.OFFENSIVE in entry.flags:
+        return "offensive"
+    if Flag.SENSITIVE in entry.flags:
+        return "sensitive"
+    if entry.everyday is not Reason.OK:
+        return str(entry.everyday)
+    if not 3 <= len(entry.word) <= 19:
+        return "does not fit the grid"
+    return None if entry.definition else "no definition"

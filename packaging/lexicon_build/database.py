@@ -1,0 +1,57 @@
+"""Writes the lexicon file."""
+
+import os
+import sqlite3
+from collections import defaultdict
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+
+from letterfield.lexicon import Reason
+from letterfield.lexicon.language import ENGLISH
+from letterfield.lexicon.schema import REASONS, TABLES, Flag
+from letterfield.lexicon.spelling import sound_key
+
+
+@dataclass(frozen=True)
+class Entry:
+    word: str
+    everyday: Reason
+    full: Reason
+    flags: Flag
+    rarity: int
+    base: str | None
+    definition: str | None
+
+
+def write_lexicon(entries: list[Entry], path: Path) -> None:
+    """Builds beside `path` and renames, so that a running game never sees half a file."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    aside = path.with_name(f".{path.name}.{os.getpid()}")
+    try:
+        with closing(sqlite3.connect(aside)) as database:
+            _fill(database, sorted(entries, key=lambda entry: entry.word))
+        aside.replace(path)
+    finally:
+        aside.unlink(missing_ok=True)
+
+
+def _fill(database: sqlite3.Connection, entries: list[Entry]) -> None:
+    texts = dict.fromkeys(entry.definition for entry in entries if entry.definition)
+    ids: dict[str | None, int] = {text: number for number, text in enumerate(texts, 1)}
+    sounds = defaultdict(list)
+    for entry in entries:
+        if Flag.WORDSPOT_EVERYDAY in entry.flags and not entry.flags & (Flag.OFFENSIVE | Flag.SENSITIVE):
+            sounds[sound_key(entry.word, ENGLISH)].append(entry.word)
+    database.executescript(TABLES)
+    database.executemany(
+        "INSERT INTO words VALUES (?, ?, ?, ?, ?, ?, ?)",
+        (
+            (e.word, REASONS.index(e.everyday), REASONS.index(e.full), e.flags, e.rarity, e.base, ids.get(e.definition))
+            for e in entries
+        ),
+    )
+    database.executemany("INSERT INTO definitions (text, id) VALUES (?, ?)", ids.items())
+    database.executemany("INSERT INTO sounds VALUES (?, ?)", sorted((key, " ".join(sounds[key])) for key in sounds))
+    database.commit()
+    database.execute("VACUUM")

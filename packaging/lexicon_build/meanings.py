@@ -1,0 +1,111 @@
+"""Chooses each word's definition: the project's own if there is one, else WordNet's most everyday sense."""
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from lexicon_build.classes import Classifier
+from lexicon_build.morphology import Morphology
+from lexicon_build.wordnet import Part, Sense, WordNet
+
+LONGEST = 140
+
+_RUDE_USAGES = frozenset({"obscenity", "ethnic_slur", "disparagement", "derogation"})
+_RUDE_GLOSS = re.compile(r"\b(obscene|vulgar|offensive|derogatory|disparaging) (term|word|slang|name)|\bslur\b", re.I)
+_SEXUAL_GLOSS = re.compile(
+    r"\b(sex|sexual\w*|intercourse|copulat\w+|genital\w*|penis|vagina\w*|erotic\w*|prostitut\w+|masturbat\w+|orgasm\w*"
+    r"|homosexual\w*|porno\w*|testic\w+|anus|anal|semen|promiscuous|heroin|cocaine|marijuana|street names?)\b",
+    re.I,
+)
+# Lexicographer files: animals, artefacts, the body, food, natural objects, plants.
+_CONCRETE = frozenset({5, 6, 8, 13, 17, 20})
+_PERSON = 18
+
+
+@dataclass(frozen=True)
+class Meaning:
+    text: str
+    part: Part | None
+
+
+class Meanings:
+    def __init__(
+        self,
+        wordnet: WordNet,
+        morphology: Morphology,
+        classifier: Classifier,
+        written: dict[str, str],
+        offensive: Collection[str],
+    ) -> None:
+        self._wordnet = wordnet
+        self._morphology = morphology
+        self._classifier = classifier
+        self._written = written
+        self._offensive = offensive
+
+    def definition(self, word: str) -> str | None:
+        if word in self._written:
+            return self._written[word]
+        inflection = self._classifier.inflection(word)
+        meaning = self._of_base(word, inflection.base, inflection.part) if inflection else None
+        meaning = meaning or self._own(word)
+        for other in self._morphology.bases(word):
+            meaning = meaning or self._of_base(word, other.base, other.part)
+        return meaning.text if meaning else None
+
+    def is_clean(self, text: str) -> bool:
+        return not any(word in self._offensive for word in re.findall(r"[A-Z]+", text.upper()))
+
+    def _of_base(self, word: str, base: str, part: Part) -> Meaning | None:
+        """The base's meaning, unless it is of the wrong part of speech: TRAINED has nothing to do with railways."""
+        if base in self._offensive:
+            return None
+        meaning = self._own(base)
+        fitting = {found.part for found in self._morphology.bases(word) if found.base == base} | {part}
+        if meaning and (meaning.part in fitting or (meaning.part is None and part is not Part.VERB)):
+            return meaning
+        return self._from_wordnet(base, part) or meaning
+
+    def _own(self, word: str) -> Meaning | None:
+        if word not in self._written:
+            return self._from_wordnet(word)
+        text = self._written[word]
+        first = text.split()[0].lower()
+        return Meaning(text, Part.VERB if first == "to" else Part.NOUN if first in ("a", "an", "the") else None)
+
+    def _from_wordnet(self, word: str, *parts: Part) -> Meaning | None:
+        senses = [sense for sense in self._wordnet.common(word, *parts) if self._is_fit(sense)]
+        if not senses:
+            return None
+        best = max(senses, key=lambda sense: (not _SEXUAL_GLOSS.search(_shorten(sense)), _weight(sense, senses)))
+        return Meaning(_shorten(best), best.part)
+
+    def _is_fit(self, sense: Sense) -> bool:
+        text = _shorten(sense)
+        return (
+            bool(text) and self.is_clean(text) and not (sense.usages & _RUDE_USAGES or _RUDE_GLOSS.search(sense.gloss))
+        )
+
+
+def _weight(sense: Sense, senses: list[Sense]) -> float:
+    """The corpus count, leaning to things that one can touch: a TIGER is a cat before it is a fierce person."""
+    weight = (sense.count + 1.5) / (1 + 0.15 * (sense.number - 1))
+    if sense.part is Part.NOUN:
+        weight *= 1.05
+        if sense.topic in _CONCRETE:
+            weight *= 1.4
+        if sense.topic == _PERSON and any(other.topic in (5, 13, 20) and other.number <= 2 for other in senses):
+            weight *= 0.6
+    return weight * (0.5 if sense.usages - {"plural"} or sense.gloss.startswith("(") else 1)
+
+
+def _shorten(sense: Sense) -> str:
+    text = re.split(r'[;:,]? *"', sense.gloss)[0]
+    text = re.sub(r" *\([^()]*\)", "", text).split(";")[0].replace("`", "'").strip(" ,:.")
+    if sense.part is Part.VERB and text and not text.startswith("to "):
+        text = f"to {text}"
+    if len(text) > LONGEST:
+        breaks = [m.start() for m in re.finditer(r"[,:]| (that|which|with|and|used|having|especially|usually) ", text)]
+        cut = max((place for place in breaks if 50 <= place <= LONGEST), default=None)
+        text = text[:cut].rstrip(",") if cut else text[: LONGEST - 1].rsplit(" ", 1)[0] + "…"
+    return text

@@ -1,0 +1,127 @@
+"""Works out which words are inflections, and of what."""
+
+import csv
+import gzip
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from importlib.metadata import distribution
+
+from lexicon_build.scowl import Scowl
+from lexicon_build.wordnet import Part, WordNet
+
+_SHORT_SYLLABLE = re.compile(r"[^AEIOU]*(QU)?[AEIOU][^AEIOUWXY]")
+
+
+@dataclass(frozen=True)
+class Inflection:
+    base: str
+    part: Part
+
+
+def s_forms(base: str) -> list[str]:
+    if re.search(r"[^AEIOU]Y$", base):
+        return [base[:-1] + "IES"]
+    if re.search(r"(S|X|Z|SH)$", base):
+        return [base + "ES", base + base[-1] + "ES"] if re.search(r"[AEIOU][SZ]$", base) else [base + "ES"]
+    return [base + "ES", base + "S"] if base.endswith(("O", "CH")) else [base + "S"]
+
+
+def suffixed(base: str, suffix: str) -> list[str]:
+    """The ways to spell a word with ED, ING, ER or EST."""
+    if base.endswith("E"):
+        if suffix != "ING":
+            return [base[:-1] + suffix]
+        if base.endswith("IE"):
+            return [base[:-2] + "YING"]
+        return [base[:-1] + suffix, base + suffix] if base[-2:-1] in "AEGOUY" else [base[:-1] + suffix]
+    if re.search(r"[^AEIOU]Y$", base) and suffix != "ING":
+        return [base[:-1] + "I" + suffix]
+    doubled = base + ("K" if base.endswith("C") else base[-1]) + suffix
+    if _SHORT_SYLLABLE.fullmatch(base):
+        return [doubled]
+    return [base + suffix, doubled] if re.search(r"([^AEIOU]|QU)[AEIOU][^AEIOUWXY]$", base) else [base + suffix]
+
+
+class Morphology:
+    def __init__(self, scowl: Scowl, wordnet: WordNet) -> None:
+        self._sizes = scowl.words
+        self._wordnet = wordnet
+        self._parts: dict[str, set[Part]] = defaultdict(set)
+        self._inflections: dict[str, set[Inflection]] = defaultdict(set)
+        for word in self._sizes:
+            self._parts[word].update(sense.part for sense in wordnet.common(word))
+        for form, base, part in [*_lemminflect_forms(), *wordnet.irregular]:
+            if base in self._sizes:
+                self._parts[base].add(part)
+                self._link(form, base, part)
+        for word in self._sizes:
+            self._inflect(word, self._parts[word])
+        # Shortest first, so that a word is known to be an inflection before it is tried as a base.
+        for word in sorted(self._sizes, key=lambda word: (len(word), word)):
+            self._guess_parts(word, listed_as_noun=word in scowl.nouns)
+
+    def parts(self, word: str) -> set[Part]:
+        """The parts of speech that the word has as it stands, uninflected."""
+        return self._parts.get(word, set())
+
+    def bases(self, word: str, *parts: Part) -> list[Inflection]:
+        """What the word is an inflection of, the commonest base first."""
+        found = [each for each in self._inflections.get(word, ()) if not parts or each.part in parts]
+        return sorted(found, key=lambda e: (-self._wordnet.count(e.base, e.part), self._sizes[e.base], e.base, e.part))
+
+    def _link(self, form: str, base: str, part: Part) -> None:
+        if form != base and form in self._sizes:
+            self._inflections[form].add(Inflection(base, part))
+
+    def _inflect(self, base: str, parts: set[Part]) -> None:
+        if len(base) < 2:
+            return
+        for part in parts:
+            for form in _regular_forms(base, part):
+                self._link(form, base, part)
+
+    def _guess_parts(self, word: str, listed_as_noun: bool) -> None:
+        """SCOWL lists every inflection, so the forms that it has give away a word that the other sources lack."""
+
+        def unexplained(forms: list[str]) -> bool:
+            return any(form in self._sizes and form not in self._inflections for form in forms)
+
+        def listed(forms: list[str]) -> bool:
+            return any(form in self._sizes for form in forms)
+
+        if len(word) < 3:
+            return
+        guessed = set()
+        past, present = suffixed(word, "ED"), suffixed(word, "ING")
+        if listed(past) and listed(present) and listed(s_forms(word)) and unexplained(past + present):
+            guessed.add(Part.VERB)
+        if listed(suffixed(word, "ER")) and unexplained(suffixed(word, "EST")):
+            guessed.add(Part.ADJECTIVE)
+        if listed_as_noun or (Part.VERB not in guessed and unexplained(s_forms(word))):
+            guessed.add(Part.NOUN)
+        self._inflect(word, guessed - self._parts[word])
+        if word not in self._inflections or Part.VERB in guessed:
+            self._parts[word] |= guessed
+
+
+def _regular_forms(base: str, part: Part) -> list[str]:
+    match part:
+        case Part.NOUN:
+            return s_forms(base) + ([base[:-3] + "MEN"] if base.endswith("MAN") else [])
+        case Part.VERB:
+            return s_forms(base) + suffixed(base, "ED") + suffixed(base, "ING")
+        case Part.ADJECTIVE:
+            return suffixed(base, "ER") + suffixed(base, "EST")
+    return []
+
+
+def _lemminflect_forms() -> Iterator[tuple[str, str, Part]]:
+    # Its table is read directly: the library's functions would guess, with a neural network, where the table is silent.
+    path = distribution("lemminflect").locate_file("lemminflect/resources/infl_lu.csv.gz")
+    with gzip.open(str(path), "rt", encoding="utf-8") as lines:
+        for base, part, *columns in csv.reader(lines):
+            if base.islower() and part in tuple(Part):
+                for form in "/".join([base, *columns]).split("/"):
+                    yield form.upper(), base.upper(), Part(part)

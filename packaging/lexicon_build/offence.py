@@ -1,0 +1,41 @@
+"""Spreads the offensive and sensitive tables over their inflections and compounds."""
+
+from collections.abc import Collection
+
+from lexicon_build.morphology import Morphology, s_forms, suffixed
+from lexicon_build.tables import Tables
+from lexicon_build.wordnet import Part
+
+# No innocent word contains one of these, apart from the few in innocent.txt.
+_ROOTS = ("FUCK", "SHIT", "CUNT", "NIGGER", "BITCH", "WHORE", "ASSHOLE", "ARSEHOLE", "COCKSUCK", "JIZZ", "DILDO")
+
+
+def offensive_forms(
+    tables: Tables, morphology: Morphology, ordinary: Collection[str], names: Collection[str]
+) -> set[str]:
+    """`ordinary` is every lower-case word and `names` every other known one. Forms that neither has are flagged too."""
+    stems = (
+        set(tables.offensive) | {word for word in ordinary if any(root in word for root in _ROOTS)}
+    ) - tables.innocent
+    forms = stems | _listed_inflections(stems, morphology, ordinary)
+    for stem in tables.offensive:
+        made = s_forms(stem)
+        if not stem.endswith(("S", "ED", "ING", "ER", "Y")) or stem.endswith("SS"):
+            made += suffixed(stem, "ED") + suffixed(stem, "ING")
+        forms.update(form for form in made if form not in ordinary and form not in names)
+    return forms - tables.innocent
+
+
+def sensitive_forms(tables: Tables, morphology: Morphology, ordinary: Collection[str]) -> set[str]:
+    stems = set(tables.sensitive)
+    return stems | _listed_inflections(stems, morphology, ordinary)
+
+
+def _listed_inflections(stems: set[str], morphology: Morphology, ordinary: Collection[str]) -> set[str]:
+    """A form that also belongs to a commoner innocent word is left alone: SPICES is from SPICE."""
+    forms = set()
+    for word in ordinary:
+        bases = morphology.bases(word)
+        if bases and bases[0].base in stems and (bases[0].part is not Part.ADJECTIVE or bases[0].base.endswith("Y")):
+            forms.add(word)
+    return forms

@@ -1,0 +1,91 @@
+"""Reads the project's own tables. Each file says at its top what belongs in it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from letterfield.lexicon import Reason
+from letterfield.lexicon.language import ENGLISH
+
+FOLDER = Path(__file__).parent / "tables"
+
+_CLASSES = {
+    "names": Reason.PROPER_NOUN,
+    "brands": Reason.BRAND,
+    "abbreviations": Reason.ABBREVIATION,
+    "pronouns": Reason.PRONOUN,
+    "interjections": Reason.INTERJECTION,
+    "sounds": Reason.SOUND,
+}
+
+
+class TableError(ValueError):
+    pass
+
+
+@dataclass(frozen=True)
+class Tables:
+    classes: dict[str, Reason]
+    # The printed examples of L5, which Letraplay refuses whatever else they mean.
+    printed: dict[str, Reason]
+    added: frozenset[str]
+    full_only: frozenset[str]
+    not_words: frozenset[str]
+    own_right: frozenset[str]
+    verb_forms: frozenset[str]
+    bases: dict[str, str]
+    offensive: dict[str, str]
+    innocent: frozenset[str]
+    sensitive: frozenset[str]
+    hideable: tuple[str, ...]
+    definitions: dict[str, str]
+
+
+def read_tables(folder: Path = FOLDER) -> Tables:
+    hideable = _pairs(folder / "hideable.tsv")
+    definitions: dict[str, str] = {}
+    for path in sorted(folder.glob("definitions*.tsv")):
+        definitions |= _pairs(path)
+    return Tables(
+        classes={word: reason for name, reason in _CLASSES.items() for word in _words(folder / f"{name}.txt")},
+        printed={word: Reason(reason) for word, reason in _pairs(folder / "printed.tsv").items()},
+        added=_words(folder / "added.txt"),
+        full_only=_words(folder / "full_only.txt"),
+        not_words=_words(folder / "not_words.txt"),
+        own_right=_words(folder / "own_right.txt"),
+        verb_forms=_words(folder / "verb_forms.txt"),
+        bases=_pairs(folder / "bases.tsv"),
+        offensive=_pairs(folder / "offensive.tsv"),
+        innocent=_words(folder / "innocent.txt"),
+        sensitive=_words(folder / "sensitive.txt"),
+        hideable=tuple(hideable),
+        definitions=definitions | hideable,
+    )
+
+
+def _lines(path: Path) -> Iterator[str]:
+    if path.exists():
+        for line in path.read_text(encoding="utf-8").splitlines():
+            if line.strip() and not line.startswith("#"):
+                yield line
+
+
+def _words(path: Path) -> frozenset[str]:
+    return frozenset(_checked(word, path) for line in _lines(path) for word in line.split())
+
+
+def _pairs(path: Path) -> dict[str, str]:
+    pairs = {}
+    for line in _lines(path):
+        word, _tab, value = line.partition("\t")
+        if not value.strip():
+            raise TableError(f"{path.name}: {line!r} needs a tab and a second column")
+        pairs[_checked(word, path)] = value.strip()
+    return pairs
+
+
+def _checked(entry: str, path: Path) -> str:
+    word = ENGLISH.fold(entry)
+    if not ENGLISH.spells(word):
+        raise TableError(f"{path.name}: {entry!r} is not letters alone")
+    return word
