@@ -25,6 +25,8 @@ WORDING = {
     "overlap": _("{other} and {word} both use {square}."),
     "touch": _("{other} and {word} touch at {square}. Leave empty squares all round, corners too."),
     "edge": _("{word} would run off the grid."),
+    "second-bend": _("At level 1 a word may bend only once."),
+    "in-the-way": _("{other} is in the way."),
     "no-room": _("There is no room left for the rest. Move or remove a word, then try again."),
     # Letraplay: asking
     "no-such-group": _("There is no group {group}. The groups are 1 to {groups}."),

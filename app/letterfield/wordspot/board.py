@@ -131,6 +131,4 @@ class Board:
 
     def __str__(self) -> str:
         columns, rows = (range(min(values), max(values) + 1) for values in zip(*self, strict=True))
-        return "\n".join(
-            "".join(self.letter(Spot(x, y)) if Spot(x, y) in self else "." for x in columns) for y in rows
-        )
+        return "\n".join("".join(self.letter(Spot(x, y)) if Spot(x, y) in self else "." for x in columns) for y in rows)

@@ -1,0 +1,5 @@
+import sys
+
+from letterfield.cli import main
+
+sys.exit(main())

@@ -1,0 +1,53 @@
+"""`letterfield new`: prints fresh games."""
+
+import argparse
+import json
+
+from letterfield.cli.output import complain, say
+from letterfield.core.chance import Chance, fresh_seed
+from letterfield.core.i18n import _
+from letterfield.letraplay import rules as letraplay_rules
+from letterfield.letraplay.computer.hiding import fill
+from letterfield.letraplay.dice import starter, throw_dice
+from letterfield.letraplay.game import Game as Letraplay
+from letterfield.letraplay.hidden import HiddenSheet
+from letterfield.lexicon import open_lexicon
+from letterfield.storage import letraplay_file
+from letterfield.storage.game_file import GAMES, to_document
+from letterfield.storage.record import AnyGame, Record, default_players
+from letterfield.wordspot import rules as wordspot_rules
+from letterfield.wordspot.game import Game as WordSpot
+from letterfield.wordspot.tiles import deal
+
+MAX_COUNT = 10_000
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("game", type=str.lower, choices=GAMES, metavar="GAME", help=" / ".join(GAMES))
+    parser.add_argument("--seed", type=int, metavar="N", help=_("the same seed gives the same game; game k uses N+k"))
+    parser.add_argument("--count", type=int, default=1, metavar="N", help=_("how many games (default 1)"))
+    parser.add_argument("--level", type=int, choices=letraplay_rules.LEVELS, help=_("Letraplay: 2 allows zigzags"))
+    parser.add_argument("--quick", action="store_true", help=_("Letraplay: three words, first letters revealed"))
+
+
+def run(args: argparse.Namespace) -> int:
+    if not 1 <= args.count <= MAX_COUNT:
+        complain(_("--count must be from 1 to {limit:,}").format(limit=MAX_COUNT))
+        return 2
+    if args.game != letraplay_file.NAME and (args.level or args.quick):
+        complain(_("--level and --quick are for letraplay only"))
+        return 2
+    seed = fresh_seed() if args.seed is None else args.seed
+    for offset in range(args.count):
+        say(json.dumps(to_document(Record(_game(args, Chance(seed + offset)), default_players()))))
+    return 0
+
+
+def _game(args: argparse.Namespace, chance: Chance) -> AnyGame:
+    lexicon = open_lexicon()
+    if args.game != letraplay_file.NAME:
+        return WordSpot.start(wordspot_rules.Rules(), deal(lexicon, chance))
+    rules = letraplay_rules.Rules(level=args.level or 1)
+    rules = rules.quick() if args.quick else rules
+    sheets = tuple(fill(HiddenSheet(), rules, [lexicon.hideable()], chance) for _seat in range(2))
+    return Letraplay.start(rules, sheets, starter(throw_dice(chance)))

@@ -1,0 +1,73 @@
+"""Game files: see docs/file-format.md."""
+
+import json
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import replace
+from itertools import chain, repeat
+from pathlib import Path
+from typing import Any, cast
+
+from letterfield.core.errors import Unreadable
+from letterfield.core.i18n import _
+from letterfield.core.table import MAX_NAME, Player
+from letterfield.lexicon import DEFAULT_LANGUAGE, LANGUAGES
+from letterfield.storage import letraplay_file, wordspot_file
+from letterfield.storage.document import Document, Fields, parse_document
+from letterfield.storage.files import read_text, write_text
+from letterfield.storage.record import NOTES, AnyGame, Record, default_players
+from letterfield.wordspot.game import Game as WordSpot
+
+FORMAT = 1
+SUFFIX = ".letterfield"
+MAX_MEGABYTES = 5
+GAMES = (letraplay_file.NAME, wordspot_file.NAME)
+
+
+def load(path: Path, *, afresh: bool = False) -> Record[AnyGame]:
+    """Raises Unreadable or BrokenRule. Only `afresh` judges the words by today's dictionary."""
+    return from_document(parse_document(read_text(path, MAX_MEGABYTES)), afresh=afresh)
+
+
+def save(record: Record[AnyGame], path: Path) -> None:
+    write_text(path, json.dumps(to_document(record), ensure_ascii=False, indent=1) + "\n")
+
+
+def from_document(document: Document, *, afresh: bool = False) -> Record[AnyGame]:
+    fields = Fields(document)
+    fields.one_of("format", int, [FORMAT])
+    read = letraplay_file.read if fields.one_of("game", str, GAMES) == letraplay_file.NAME else wordspot_file.read
+    language = LANGUAGES[fields.one_of("language", str, list(LANGUAGES), DEFAULT_LANGUAGE.code)]
+    return replace(read(fields, language, _read_players(fields), afresh), original=document)
+
+
+def to_document(record: Record[AnyGame]) -> Document:
+    part = wordspot_file if isinstance(record.game, WordSpot) else letraplay_file
+    game, notes = cast(tuple[Document, Document], part.write(record))
+    original = record.original
+    head = {"format": FORMAT, "game": part.NAME, "language": record.game.rules.language.code}
+    players = [{"name": player.name, "computer": player.computer} for player in record.players]
+    document = head | {"rules": game.pop("rules"), "players": players} | game
+    for key in document.keys() & {"players", "sheets"}:
+        document[key] = list(map(_overlaid, document[key], chain(original.get(key, ()), repeat({}))))
+    old_notes = original.get(NOTES)
+    document[NOTES] = _overlaid(notes, old_notes if isinstance(old_notes, dict) else {}) or None
+    return _overlaid(document, original)
+
+
+def _overlaid(ours: Document, original: Mapping[str, Any]) -> Document:
+    """Our keys, less those that are None, and then the keys that we do not know."""
+    theirs = {key: value for key, value in original.items() if key not in ours}
+    return {key: value for key, value in ours.items() if value is not None} | theirs
+
+
+def _read_players(fields: Fields) -> tuple[Player, ...]:
+    parts = fields.parts("players")[:3]
+    players = []
+    for part, default in zip(parts, default_players(len(parts)), strict=True):
+        name = unicodedata.normalize("NFC", part.get("name", str, "")).strip() or default.name
+        if len(name) > MAX_NAME:
+            message = _("“{key}” is longer than the limit of {limit} characters")
+            raise Unreadable(message.format(key=part.name("name"), limit=MAX_NAME))
+        players.append(Player(name, part.get("computer", str, "") or None))
+    return tuple(players)

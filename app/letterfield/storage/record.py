@@ -1,0 +1,82 @@
+"""A game with all that its file holds besides."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeVar
+
+from letterfield.core.errors import Refusal, Unreadable
+from letterfield.core.i18n import _
+from letterfield.core.table import Player
+from letterfield.letraplay.game import Game as Letraplay
+from letterfield.letraplay.hiding import Hiding
+from letterfield.letraplay.pencil import Pencil
+from letterfield.storage.document import Fields, located
+from letterfield.wordspot.game import Game as WordSpot
+from letterfield.wordspot.match import Match
+
+AnyGame = Hiding | Letraplay | WordSpot
+G_co = TypeVar("G_co", bound=AnyGame, covariant=True)
+G = TypeVar("G")
+M = TypeVar("M")
+
+MAX_MOVES = 20_000
+# What the app keeps in a game file beyond the game itself goes under this one key.
+NOTES = "letterfield"
+
+
+@dataclass(frozen=True)
+class Record(Generic[G_co]):
+    game: G_co
+    players: tuple[Player, ...]
+    pencils: tuple[Pencil, Pencil] = (Pencil(), Pencil())
+    match: Match | None = None
+    open_hands: bool = False
+    # The file as it was read, so that keys which this release does not know are written back.
+    original: Mapping[str, Any] = field(default_factory=dict, compare=False)
+
+
+class BrokenRule(Exception):
+    """A file that can be read, but not played. `move` is an index, or None for a fault in the set-up."""
+
+    def __init__(self, refusal: Refusal, move: int | None) -> None:
+        where = _("the set-up") if move is None else f"moves[{move}]"
+        super().__init__(_("{where} breaks rule {rule}: {why}").format(where=where, rule=refusal.rule, why=refusal))
+        self.refusal = refusal
+        self.move = move
+
+
+def default_players(count: int = 2) -> tuple[Player, ...]:
+    return tuple(Player(_("Player {number}").format(number=seat + 1)) for seat in range(count))
+
+
+def read_first(fields: Fields, seats: int) -> int:
+    first = fields.get("first", int, 0)
+    if first not in range(seats):
+        raise Unreadable(_("“first” should be a seat: {seats}").format(seats=" / ".join(map(str, range(seats)))))
+    return first
+
+
+def read_all(fields: Fields, key: str, parse: Callable[[str], M], texts: Iterable[str]) -> list[M]:
+    parsed = []
+    for index, text in enumerate(texts):
+        with located(f"{fields.name(key)}[{index}]"):
+            parsed.append(parse(text))
+    return parsed
+
+
+def read_moves(fields: Fields, parse: Callable[[str], M]) -> list[M]:
+    texts = fields.each("moves", str, [])
+    if len(texts) > MAX_MOVES:
+        raise Unreadable(_("there are more moves than the limit of {limit:,}").format(limit=MAX_MOVES))
+    return read_all(fields, "moves", parse, texts)
+
+
+def replay(start: Callable[[], G], moves: Sequence[M], play: Callable[[G, M, int], G]) -> G:
+    index = None
+    try:
+        game = start()
+        for index, move in enumerate(moves):
+            game = play(game, move, index)
+    except Refusal as refusal:
+        raise BrokenRule(refusal, index) from None
+    return game
