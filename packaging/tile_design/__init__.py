@@ -1,0 +1,1 @@
+"""Designs and checks WordSpot's tiles; see docs/tiles.md."""

@@ -1,0 +1,65 @@
+"""What makes a good set. Every figure is in the same unit of cost; they were tuned by trial."""
+
+from collections import Counter
+from functools import cache
+
+from letterfield.lexicon.language import ENGLISH
+from letterfield.wordspot.board import CORNERS
+from tile_design.pieces import ALPHABET, TILE_COUNT
+from tile_design.words import Words, is_familiar, roots
+
+# The forecast counts a word each time that it occurs; distinct words come out about three fewer.
+WORDS_ON_A_BOARD = 44.3
+OFF_TARGET = 0.5
+BANNED_FINE = 1000.0
+FLAGGED_FINE = 4.0
+# For each two tiles with the same pair of letters in the same corners: they make a board repeat its words.
+REPEATED_PAIR = 0.25
+# Against a letter's crowding into one corner, which shows as a pattern on the board.
+REPEATED_CORNER = 0.035
+_WORTH_BY_LENGTH = {3: 0.0, 4: 1.0, 5: 5.0, 6: 10.0}
+_UNFAMILIAR = 0.6
+_SENSITIVE = 4.0
+_FLAGGED = 40.0
+_LETTER_MISSING = 4.0
+_LETTER_OFF_SHARE = 1.0
+_TILE_BY_VOWELS = (0.6, 0.0, 0.0, 0.6, 4.0)
+_LETTER_TWICE_ON_TILE = 0.6
+_RUDE_TILE = 50.0
+# In rows, as the move log names a tile, and round it both ways.
+_READINGS = ((0, 1, 2, 3), (0, 1, 3, 2), (0, 2, 3, 1), (0, 2, 1, 3))
+
+
+class Goals:
+    def __init__(self, words: Words) -> None:
+        short = sorted(word for word in words.playable if len(word) in _WORTH_BY_LENGTH)
+        familiar = {word for word in short if is_familiar(word, ENGLISH.code)}
+        shunned = words.flagged | words.banned
+        self.highest_fines = dict.fromkeys(roots(shunned), FLAGGED_FINE) | dict.fromkeys(
+            roots(words.banned), BANNED_FINE
+        )
+        # Each word's count and cost. Long unfamiliar ones are too rare on a board to matter.
+        self.values = {word: (1.0, _UNFAMILIAR) for word in short if len(word) < 5}
+        self.values |= {word: (1.0, -_WORTH_BY_LENGTH[len(word)]) for word in familiar}
+        self.values |= {word: (1.0, _SENSITIVE) for word in words.sensitive.intersection(short)}
+        self.values |= {word: (0.0, _FLAGGED) for word in roots(shunned)}
+        self.letter_costs = _letter_costs(Counter("".join(familiar)))
+        self._rude = shunned | words.sensitive
+        self.tile_cost = cache(self._tile_cost)
+
+    def _tile_cost(self, tile: str) -> float:
+        readings = ("".join(tile[corner] for corner in order) for order in _READINGS)
+        rude = any(text in self._rude for whole in readings for text in (whole, whole[1:], whole[:-1]))
+        vowels = sum(letter in ENGLISH.vowels for letter in tile)
+        return _RUDE_TILE * rude + _TILE_BY_VOWELS[vowels] + _LETTER_TWICE_ON_TILE * (len(tile) - len(set(tile)))
+
+
+def _letter_costs(english: Counter[str]) -> dict[str, list[float]]:
+    """For each letter, the cost of each number of copies in the set."""
+    size = TILE_COUNT * len(CORNERS)
+    costs = {}
+    for letter in ALPHABET:
+        share = size * english[letter] / english.total()
+        costs[letter] = [_LETTER_OFF_SHARE * (count - share) ** 2 / (share + 1) for count in range(size + 1)]
+        costs[letter][0] += _LETTER_MISSING
+    return costs
