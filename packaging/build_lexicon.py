@@ -51,17 +51,17 @@ def main() -> int:
         print(error, file=sys.stderr)
         return 2
     assembly = assemble(scowl, wordnet, tables)
-    write_lexicon(assembly.entries, args.output)
+    write_lexicon(assembly.entries, assembly.corrections, args.output)
     print(f"{args.output}: {len(assembly.entries)} entries, {args.output.stat().st_size / 1e6:.1f} MB")
-    for rule, words in sorted(assembly.dropped.items()):
+    for rule, words in sorted(scowl.dropped.items()):
         print(f"dropped, {rule}: {len(words)}")
     if args.dropped:
-        rows = sorted({f"{word}\t{rule}\n" for rule, words in assembly.dropped.items() for word in words})
+        rows = sorted({f"{word}\t{rule}\n" for rule, words in scowl.dropped.items() for word in words})
         args.dropped.write_text("".join(rows), encoding="utf-8")
     for refusal in assembly.refused:
         print(f"not used, {refusal}")
     report_definitions(args.output, args.missing)
-    if lost := lost_words(scowl, assembly.dropped, args.output):
+    if lost := lost_words(scowl, args.output):
         print("lost without a rule:", *sorted(lost), file=sys.stderr)
         return 1
     return 0

@@ -1,12 +1,12 @@
 """Brings the sources and the tables together into one entry for each word."""
 
 import math
-from collections import defaultdict
 from dataclasses import dataclass, replace
 
 from letterfield.lexicon import Reason
 from letterfield.lexicon.schema import Flag
-from lexicon_build.classes import ORDINARY, Classifier
+from lexicon_build.amendments import amend
+from lexicon_build.classes import Classifier
 from lexicon_build.database import Entry
 from lexicon_build.meanings import Meanings
 from lexicon_build.morphology import Morphology
@@ -15,20 +15,20 @@ from lexicon_build.scowl import EVERYDAY_SIZE, FULL_SIZE, Scowl
 from lexicon_build.tables import Tables
 from lexicon_build.wordnet import WordNet
 
-_ADDED_SIZE = 40
+_CORRECTED_SIZE = 40
 
 
 @dataclass(frozen=True)
 class Assembly:
     entries: list[Entry]
-    # Source words that are not in the lexicon, by the rule that dropped them.
-    dropped: dict[str, list[str]]
+    # Wrongly regular forms, each with the right ones.
+    corrections: dict[str, list[str]]
     # Rows of the hideable and definition tables that were not used, and why.
     refused: list[str]
 
 
 def assemble(source: Scowl, wordnet: WordNet, tables: Tables) -> Assembly:
-    scowl = replace(source, words=_sizes(source, tables))
+    scowl = amend(source, tables)
     morphology = Morphology(scowl, wordnet)
     classifier = Classifier(scowl, wordnet, morphology, tables)
     capitals = {word for word, senses in wordnet.senses.items() if any(not s.written.islower() for s in senses)}
@@ -40,20 +40,21 @@ def assemble(source: Scowl, wordnet: WordNet, tables: Tables) -> Assembly:
 
     entries = {}
     refused = []
-    for word in sorted({*scowl.words, *names, *plurals, *offensive} - tables.not_words):
+    for word in sorted({*scowl.words, *names, *plurals, *offensive}):
         everyday, full = classifier.ruling(word, EVERYDAY_SIZE), classifier.ruling(word, FULL_SIZE)
+        inflection = classifier.inflection(word) if full.wordspot else None
+        base = inflection.base if inflection else None
+        definition = meanings.definition(word, full.reason) if full.wordspot and word not in offensive else None
+        if definition and not meanings.is_clean(definition):
+            refused.append(f"definition of {word}: it holds an offensive word")
+            definition = None
+        adult = definition is not None and meanings.is_for_adults(definition)
         flags = Flag(
             Flag.WORDSPOT_EVERYDAY * everyday.wordspot
             | Flag.WORDSPOT_FULL * full.wordspot
             | Flag.OFFENSIVE * (word in offensive)
-            | Flag.SENSITIVE * (word in sensitive)
+            | Flag.SENSITIVE * (word in sensitive or adult)
         )
-        inflection = classifier.inflection(word) if full.wordspot else None
-        base = inflection.base if inflection else None
-        definition = meanings.definition(word) if full.wordspot and word not in offensive else None
-        if definition and not meanings.is_clean(definition):
-            refused.append(f"definition of {word}: it holds an offensive word")
-            definition = None
         rarity = _rarity(scowl.words.get(word, FULL_SIZE), wordnet.count(base or word), inflected=bool(base))
         entries[word] = Entry(word, everyday.reason, full.reason, flags, rarity, base, definition)
 
@@ -63,18 +64,17 @@ def assemble(source: Scowl, wordnet: WordNet, tables: Tables) -> Assembly:
         else:
             entries[word] = replace(entries[word], flags=entries[word].flags | Flag.HIDEABLE)
 
-    dropped = defaultdict(list, source.dropped)
-    dropped["in not_words.txt"] = sorted(tables.not_words)
-    return Assembly(list(entries.values()), dict(dropped), refused)
+    return Assembly(list(entries.values()), _corrections(entries, scowl, morphology), refused)
 
 
-def _sizes(scowl: Scowl, tables: Tables) -> dict[str, int]:
-    sizes = {word: size for word, size in scowl.words.items() if word not in tables.not_words}
-    for word in tables.added | {word for word, reason in tables.classes.items() if reason in ORDINARY}:
-        sizes[word] = min(_ADDED_SIZE, sizes.get(word, _ADDED_SIZE))
-    for word in tables.full_only:
-        sizes[word] = max(EVERYDAY_SIZE + 10, sizes.get(word, 0))
-    return sizes
+def _corrections(entries: dict[str, Entry], scowl: Scowl, morphology: Morphology) -> dict[str, list[str]]:
+    corrections: dict[str, list[str]] = {}
+    for word, size in sorted(scowl.words.items()):
+        if size <= _CORRECTED_SIZE:
+            for guess in morphology.regularised(word):
+                if guess not in entries or Flag.WORDSPOT_EVERYDAY not in entries[guess].flags:
+                    corrections.setdefault(guess, []).append(word)
+    return corrections
 
 
 def _rarity(size: int, count: int, inflected: bool) -> int:

@@ -13,11 +13,11 @@ from lexicon_build.scowl import Scowl
 FAMILIAR = 20_000
 
 
-def lost_words(scowl: Scowl, dropped: dict[str, list[str]], path: Path) -> set[str]:
-    """Source words that are not in the file, though no rule dropped them."""
+def lost_words(scowl: Scowl, path: Path) -> set[str]:
+    """Words that were read from SCOWL, and dropped by no rule, but are not in the file."""
     with closing(sqlite3.connect(path)) as database:
         stored = {word for (word,) in database.execute("SELECT word FROM words")}
-    return {*scowl.words, *scowl.names, *scowl.abbreviations}.difference(stored, *dropped.values())
+    return {*scowl.words, *scowl.names, *scowl.abbreviations} - stored
 
 
 def familiar_words(lexicon: Lexicon, *, wordspot: bool, count: int = FAMILIAR) -> list[str]:

@@ -9,6 +9,9 @@ from lexicon_build.tables import Tables
 from lexicon_build.wordnet import Part, WordNet
 
 ORDINARY = frozenset({Reason.OK, Reason.VERB_FORM, Reason.PRONOUN, Reason.INTERJECTION, Reason.SOUND})
+_PASSED_ON = frozenset({Reason.SOUND, Reason.BRAND, Reason.ABBREVIATION})
+# The SCOWL size up to which a name or an abbreviation is one that most people know.
+_WELL_KNOWN = 50
 
 
 @dataclass(frozen=True)
@@ -52,6 +55,8 @@ class Classifier:
     def _inflection_outweighs(self, word: str, found: Inflection) -> bool:
         """CATS is first a plural, and BIGGER a comparative, but NEWS and NUMBER are not."""
         own = self._wordnet.count(word)
+        if word.endswith("ICS") and not self._wordnet.count(found.base, Part.NOUN):
+            return False
         if found.part is Part.NOUN:
             return self._wordnet.count(found.base, Part.NOUN) > own or (
                 own == 0 and self._scowl.words[found.base] <= self._scowl.words[word]
@@ -65,8 +70,10 @@ class Classifier:
             return self._kind_of_name(word)
         if self._is_verb_form(word):
             return Reason.VERB_FORM
-        if word not in self._tables.own_right and (plural := self.inflection(word)):
-            return self._tables.classes.get(plural.base, Reason.OK)
+        # MOOS is as much a sound as MOO, but NOTHINGS and BRAVOS are nouns.
+        plural = self.inflection(word)
+        if plural and word not in self._tables.own_right and self._tables.classes.get(plural.base) in _PASSED_ON:
+            return self._tables.classes[plural.base]
         return Reason.OK
 
     def _is_common_word(self, word: str, size: int) -> bool:
@@ -74,16 +81,19 @@ class Classifier:
         listed = self._scowl.words.get(word, FULL_SIZE + 1)
         if listed > size:
             return False
-        capital = min(self._scowl.names.get(word, FULL_SIZE), self._scowl.abbreviations.get(word, FULL_SIZE))
-        if listed <= EVERYDAY_SIZE or capital > 50:
+        if listed <= EVERYDAY_SIZE or word in self._tables.full_only:
             return True
-        return bool(self._wordnet.common(word) or self._morphology.bases(word))
+        # Scrabble players know their three-letter words by heart, whoever else bears the name.
+        name = self._scowl.names.get(word, FULL_SIZE) if len(word) > 3 else FULL_SIZE
+        if min(name, self._scowl.abbreviations.get(word, FULL_SIZE)) > _WELL_KNOWN:
+            return True
+        return any(map(self._wordnet.common, [word, *(found.base for found in self._morphology.bases(word))]))
 
     def _kind_of_name(self, word: str) -> Reason:
         senses = [sense for sense in self._wordnet.senses.get(word, ()) if not sense.written.islower()]
         name = self._scowl.names.get(word, 100)
         abbreviation = self._scowl.abbreviations.get(word, 100)
-        if self._scowl.words.get(word, 100) < min(name, abbreviation):
+        if self._scowl.words.get(word, 101) <= min(name, abbreviation):
             return Reason.UNKNOWN
         if senses and all("trade_name" in sense.usages or "trademark" in sense.usages for sense in senses):
             return Reason.BRAND

@@ -24,19 +24,19 @@ class Entry:
     definition: str | None
 
 
-def write_lexicon(entries: list[Entry], path: Path) -> None:
+def write_lexicon(entries: list[Entry], corrections: dict[str, list[str]], path: Path) -> None:
     """Builds beside `path` and renames, so that a running game never sees half a file."""
     path.parent.mkdir(parents=True, exist_ok=True)
     aside = path.with_name(f".{path.name}.{os.getpid()}")
     try:
         with closing(sqlite3.connect(aside)) as database:
-            _fill(database, sorted(entries, key=lambda entry: entry.word))
+            _fill(database, sorted(entries, key=lambda entry: entry.word), corrections)
         aside.replace(path)
     finally:
         aside.unlink(missing_ok=True)
 
 
-def _fill(database: sqlite3.Connection, entries: list[Entry]) -> None:
+def _fill(database: sqlite3.Connection, entries: list[Entry], corrections: dict[str, list[str]]) -> None:
     texts = dict.fromkeys(entry.definition for entry in entries if entry.definition)
     ids: dict[str | None, int] = {text: number for number, text in enumerate(texts, 1)}
     sounds = defaultdict(list)
@@ -53,5 +53,8 @@ def _fill(database: sqlite3.Connection, entries: list[Entry]) -> None:
     )
     database.executemany("INSERT INTO definitions (text, id) VALUES (?, ?)", ids.items())
     database.executemany("INSERT INTO sounds VALUES (?, ?)", sorted((key, " ".join(sounds[key])) for key in sounds))
+    database.executemany(
+        "INSERT INTO corrections VALUES (?, ?)", sorted((key, " ".join(corrections[key])) for key in corrections)
+    )
     database.commit()
     database.execute("VACUUM")

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from letterfield.lexicon import Reason
 from lexicon_build.classes import Classifier
 from lexicon_build.morphology import Morphology
 from lexicon_build.wordnet import Part, Sense, WordNet
@@ -11,12 +12,23 @@ from lexicon_build.wordnet import Part, Sense, WordNet
 LONGEST = 140
 
 _RUDE_USAGES = frozenset({"obscenity", "ethnic_slur", "disparagement", "derogation"})
-_RUDE_GLOSS = re.compile(r"\b(obscene|vulgar|offensive|derogatory|disparaging) (term|word|slang|name)|\bslur\b", re.I)
-_SEXUAL_GLOSS = re.compile(
-    r"\b(sex|sexual\w*|intercourse|copulat\w+|genital\w*|penis|vagina\w*|erotic\w*|prostitut\w+|masturbat\w+|orgasm\w*"
-    r"|homosexual\w*|porno\w*|testic\w+|anus|anal|semen|promiscuous|heroin|cocaine|marijuana|street names?)\b",
+_RUDE_GLOSS = re.compile(
+    r"\b(obscene|vulgar|offensive|derogatory|disparaging) (term|word|slang|name)|\bslur\b|^street name", re.I
+)
+_ADULT_GLOSS = re.compile(
+    r"\b(sexual(?! maturity)\w*|sex (acts?|organs?|appeal|partners?)|have sex|intercourse|copulat\w+|genital\w*|penis|vagina\w*|erotic\w*|prostitut\w+|masturbat\w+|orgasm\w*"
+    r"|homosexual\w*|porno\w*|testic\w+|anus|anal|lewd|lascivious|lust(ful)?|brothel|rape[sd]?|semen|promiscuous|heroin|cocaine|marijuana)\b",
     re.I,
 )
+_RELATING = re.compile(
+    r"^(of or )?(relating|pertaining) to( or (of the nature of|characteristic of|involving|resembling))? (?!or )"
+)
+_NOISE = re.compile(r"\b(sounds?|noises?|cry|cheer|shout|greeting|farewell)\b")
+_OF_CLASS = {
+    Reason.PRONOUN: "a word that stands in for a person or a thing",
+    Reason.INTERJECTION: "a word called out to show a feeling or to get attention",
+    Reason.SOUND: "a word that copies a sound",
+}
 # Lexicographer files: animals, artefacts, the body, food, natural objects, plants.
 _CONCRETE = frozenset({5, 6, 8, 13, 17, 20})
 _PERSON = 18
@@ -41,17 +53,26 @@ class Meanings:
         self._morphology = morphology
         self._classifier = classifier
         self._written = written
+        self._own_texts = set(written.values())
         self._offensive = offensive
 
-    def definition(self, word: str) -> str | None:
+    def definition(self, word: str, reason: Reason) -> str | None:
         if word in self._written:
             return self._written[word]
+        if reason in _OF_CLASS:
+            # WordNet has no such classes, so most of what it says about these words is about another word.
+            fitting = [s for s in self._wordnet.common(word) if _NOISE.search(_shorten(s)) and self._is_fit(s)]
+            return _shorten(fitting[0]) if fitting and reason is not Reason.PRONOUN else _OF_CLASS[reason]
         inflection = self._classifier.inflection(word)
         meaning = self._of_base(word, inflection.base, inflection.part) if inflection else None
         meaning = meaning or self._own(word)
         for other in self._morphology.bases(word):
             meaning = meaning or self._of_base(word, other.base, other.part)
         return meaning.text if meaning else None
+
+    def is_for_adults(self, definition: str) -> bool:
+        """Whether it is one of WordNet's about sex or drugs: fit to look up, but not to show a child unasked."""
+        return definition not in self._own_texts and bool(_ADULT_GLOSS.search(definition))
 
     def is_clean(self, text: str) -> bool:
         return not any(word in self._offensive for word in re.findall(r"[A-Z]+", text.upper()))
@@ -77,7 +98,7 @@ class Meanings:
         senses = [sense for sense in self._wordnet.common(word, *parts) if self._is_fit(sense)]
         if not senses:
             return None
-        best = max(senses, key=lambda sense: (not _SEXUAL_GLOSS.search(_shorten(sense)), _weight(sense, senses)))
+        best = max(senses, key=lambda sense: (not _ADULT_GLOSS.search(_shorten(sense)), _weight(sense, senses)))
         return Meaning(_shorten(best), best.part)
 
     def _is_fit(self, sense: Sense) -> bool:
@@ -102,6 +123,7 @@ def _weight(sense: Sense, senses: list[Sense]) -> float:
 def _shorten(sense: Sense) -> str:
     text = re.split(r'[;:,]? *"', sense.gloss)[0]
     text = re.sub(r" *\([^()]*\)", "", text).split(";")[0].replace("`", "'").strip(" ,:.")
+    text = _RELATING.sub("to do with ", text)
     if sense.part is Part.VERB and text and not text.startswith("to "):
         text = f"to {text}"
     if len(text) > LONGEST:

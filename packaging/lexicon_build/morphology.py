@@ -35,6 +35,8 @@ def suffixed(base: str, suffix: str) -> list[str]:
             return [base[:-1] + suffix]
         if base.endswith("IE"):
             return [base[:-2] + "YING"]
+        if base.endswith("EE") or len(base) < 3:
+            return [base + suffix]
         return [base[:-1] + suffix, base + suffix] if base[-2:-1] in "AEGOUY" else [base[:-1] + suffix]
     if re.search(r"[^AEIOU]Y$", base) and suffix != "ING":
         return [base[:-1] + "I" + suffix]
@@ -70,6 +72,18 @@ class Morphology:
         """What the word is an inflection of, the commonest base first."""
         found = [each for each in self._inflections.get(word, ()) if not parts or each.part in parts]
         return sorted(found, key=lambda e: (-self._wordnet.count(e.base, e.part), self._sizes[e.base], e.base, e.part))
+
+    def regularised(self, form: str) -> list[str]:
+        """How a learner would spell an irregular form: RUNNED for RAN, CHILDS for CHILDREN."""
+        guesses = []
+        for found in self.bases(form):
+            if found.part is Part.NOUN:
+                guesses += [found.base + "S", *s_forms(found.base)]
+            elif found.part is Part.VERB and not form.endswith(("S", "ING")):
+                guesses += suffixed(found.base, "ED")
+            elif found.part is Part.ADJECTIVE:
+                guesses += suffixed(found.base, "EST" if form.endswith("ST") else "ER")
+        return [guess for guess in dict.fromkeys(guesses) if guess != form]
 
     def _link(self, form: str, base: str, part: Part) -> None:
         if form != base and form in self._sizes:

@@ -28,9 +28,9 @@ class Tables:
     classes: dict[str, Reason]
     # The printed examples of L5, which Letraplay refuses whatever else they mean.
     printed: dict[str, Reason]
-    added: frozenset[str]
+    # Each word with its marks: N for a noun, V for a verb.
+    added: dict[str, str]
     full_only: frozenset[str]
-    not_words: frozenset[str]
     own_right: frozenset[str]
     verb_forms: frozenset[str]
     bases: dict[str, str]
@@ -49,9 +49,8 @@ def read_tables(folder: Path = FOLDER) -> Tables:
     return Tables(
         classes={word: reason for name, reason in _CLASSES.items() for word in _words(folder / f"{name}.txt")},
         printed={word: Reason(reason) for word, reason in _pairs(folder / "printed.tsv").items()},
-        added=_words(folder / "added.txt"),
+        added=_marked_words(folder / "added.txt"),
         full_only=_words(folder / "full_only.txt"),
-        not_words=_words(folder / "not_words.txt"),
         own_right=_words(folder / "own_right.txt"),
         verb_forms=_words(folder / "verb_forms.txt"),
         bases=_pairs(folder / "bases.tsv"),
@@ -72,6 +71,15 @@ def _lines(path: Path) -> Iterator[str]:
 
 def _words(path: Path) -> frozenset[str]:
     return frozenset(_checked(word, path) for line in _lines(path) for word in line.split())
+
+
+def _marked_words(path: Path) -> dict[str, str]:
+    marks: dict[str, str] = {}
+    for line in _lines(path):
+        for entry in line.split():
+            word, _slash, mark = entry.partition("/")
+            marks[_checked(word, path)] = marks.get(word, "") + mark
+    return marks
 
 
 def _pairs(path: Path) -> dict[str, str]:

@@ -1,12 +1,13 @@
 """One dictionary of one language: verdicts, meanings, suggestions, and the words that the computer may use."""
 
 import atexit
+from collections.abc import Collection
 from functools import cache
 
 from letterfield.core.resources import resource
 from letterfield.lexicon.language import DEFAULT_LANGUAGE, Language
+from letterfield.lexicon.respelling import respellings
 from letterfield.lexicon.schema import FILE_NAME, REASONS, Flag
-from letterfield.lexicon.spelling import distance, one_edit_away, sound_key
 from letterfield.lexicon.store import Store
 from letterfield.lexicon.verdict import Dictionary, Reason, Verdict
 
@@ -15,9 +16,8 @@ _LONGEST_MISSPELLING = 32
 _UNSUITABLE = Flag.OFFENSIVE | Flag.SENSITIVE
 # Suggestions are ranked by spelling distance, adjusted by these.
 _COST_OF_RARITY = 0.012
-_BONUS_FOR_SOUND = 0.35
+_COST_OF_OTHER_FORM = 0.2
 _WORSE_THAN_BEST = 0.6
-_MOST_COMPARED = 120
 
 
 class Lexicon:
@@ -64,16 +64,18 @@ class Lexicon:
             return []
         if verdict.reason is Reason.VERB_FORM and verdict.base:
             return list(self._suitable({verdict.base}, wordspot))
-        letters = "".join(self._runs_of_letters(verdict.word))
+        parts = self._runs_of_letters(verdict.word)
+        letters = "".join(parts)
         if not 1 < len(letters) <= _LONGEST_MISSPELLING:
             return []
         if verdict.reason is Reason.HYPHEN:
-            joined = self._suitable({letters}, wordspot)
-            return list(joined or self._suitable(set(self._runs_of_letters(verdict.word)), wordspot))[:limit]
-        if verdict.reason in (Reason.UNKNOWN, Reason.PROPER_NOUN):
-            # Many a misspelling happens to be somebody's name.
-            return self._respellings(letters, wordspot)[:limit]
-        return []
+            found = self._suitable({letters, *parts}, wordspot)
+            return [letters] if letters in found else [part for part in dict.fromkeys(parts) if part in found][:limit]
+        if verdict.reason not in (Reason.UNKNOWN, Reason.PROPER_NOUN):
+            return []
+        # Many a misspelling happens to be somebody's name, but a name is seldom a wild misspelling.
+        slips_only = verdict.reason is Reason.PROPER_NOUN
+        return self._instead_of(respellings(letters, self.language, self._store, slips_only), wordspot)[:limit]
 
     def hideable(self) -> tuple[str, ...]:
         """The familiar words that the computer hides, each with a definition written for a child."""
@@ -111,35 +113,25 @@ class Lexicon:
         game = f"flags & {self._wordspot:d}" if wordspot else f"{self._column} = {REASONS.index(Reason.OK)}"
         return f"{game} AND NOT flags & {without:d} AND length(word) >= {_SHORTEST}"
 
-    def _suitable(self, words: set[str], wordspot: bool) -> dict[str, int]:
-        """Those of the words that may be suggested, each with its rarity."""
-        suitable = self._takes(wordspot=wordspot, without=_UNSUITABLE)
-        return dict(self._store.rows_among(f"SELECT word, rarity FROM words WHERE {suitable} AND word IN", words))
-
-    def _respellings(self, typed: str, wordspot: bool) -> list[str]:
-        key = sound_key(typed, self.language)
-        slips = one_edit_away(typed, self.language.alphabet)
-        alike: set[str] = set()
-        near: list[str] = []
-        keys = one_edit_away(key, self.language.consonants)
-        for other, words in self._store.rows_among("SELECT key, words FROM sounds WHERE key IN", keys):
-            (alike.update if other == key else near.extend)(words.split())
-        letters = set(typed)
-
-        def unlikeness(word: str) -> tuple[int, str]:
-            return len(letters.symmetric_difference(word)) + abs(len(word) - len(typed)) - 3 * (word in alike), word
-
-        candidates = slips.union(sorted([*alike, *near], key=unlikeness)[:_MOST_COMPARED])
-        farthest = 1.0 + 0.15 * len(typed)
+    def _instead_of(self, costs: dict[str, float], wordspot: bool) -> list[str]:
+        """The suitable words among these, cheapest first. For Letraplay a verb form gives way to its infinitive."""
+        ordinary = self._takes(wordspot=True, without=_UNSUITABLE)
+        query = f"SELECT word, {self._column}, base, rarity FROM words WHERE {ordinary} AND word IN"
         ranked = []
-        for word, rarity in self._suitable(candidates, wordspot).items():
-            gap = distance(typed, word, self.language)
-            if word in alike:
-                gap = gap * 0.8 - _BONUS_FOR_SOUND / 2
-            if gap <= farthest:
-                ranked.append((gap + _COST_OF_RARITY * rarity, word))
-        ranked.sort()
-        return [word for cost, word in ranked if cost <= ranked[0][0] + _WORSE_THAN_BEST]
+        for word, reason, base, rarity in self._store.rows_among(query, costs):
+            cost = costs[word] + _COST_OF_RARITY * rarity
+            if base and not wordspot and REASONS[reason] is Reason.VERB_FORM:
+                word, cost = base, cost + _COST_OF_OTHER_FORM
+            ranked.append((cost, word))
+        suitable = self._suitable({word for _cost, word in ranked}, wordspot)
+        ranked = sorted((cost, word) for cost, word in ranked if word in suitable)
+        return list(dict.fromkeys(word for cost, word in ranked if cost <= ranked[0][0] + _WORSE_THAN_BEST))
+
+    def _suitable(self, words: Collection[str], wordspot: bool) -> set[str]:
+        suitable = self._takes(wordspot=wordspot, without=_UNSUITABLE)
+        return {
+            word for (word,) in self._store.rows_among(f"SELECT word FROM words WHERE {suitable} AND word IN", words)
+        }
 
     def _runs_of_letters(self, text: str) -> list[str]:
         return "".join(char if char in self.language.alphabet else " " for char in text).split()

@@ -29,6 +29,7 @@ class Flag(IntFlag):
 
 
 # `everyday` and `full` are Letraplay's reasons. `rarity` runs from 0 to 100 and orders suggestions.
+# `sounds` and `corrections` hold words with spaces between them.
 TABLES = """
 CREATE TABLE words (
     word TEXT PRIMARY KEY, everyday INT NOT NULL, full INT NOT NULL, flags INT NOT NULL, rarity INT NOT NULL,
@@ -36,4 +37,5 @@ CREATE TABLE words (
 ) WITHOUT ROWID;
 CREATE TABLE definitions (id INTEGER PRIMARY KEY, text TEXT NOT NULL);
 CREATE TABLE sounds (key TEXT PRIMARY KEY, words TEXT NOT NULL) WITHOUT ROWID;
+CREATE TABLE corrections (mistake TEXT PRIMARY KEY, words TEXT NOT NULL) WITHOUT ROWID;
 """

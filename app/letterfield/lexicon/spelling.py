@@ -14,28 +14,40 @@ _BY_EAR = {
         (r"^PS", "S"),
         (r"^WH", "W"),
         (r"MB$|MN$", "M"),
+        (r"STLE", "SLE"),
+        (r"(?<=I)SL", "L"),
         (r"PH|(?<=[AO]U)GH$", "F"),
         (r"(?<=[AEIOU])GH", ""),
         (r"X", "KS"),
         (r"SCH", "SK"),
-        (r"T?CH|SH|[TSC]I(?=[AO])", "X"),
+        (r"T?CH|SH|(T|SS?|C)I(?=[AO])", "X"),
         (r"C(?=[EIY])|Z", "S"),
         (r"QU", "KW"),
         (r"[CQ]", "K"),
         (r"D?G(?=[EIY])", "J"),
-        (r"(?<=[AEO])W(?![AEIO])", ""),
-        (r"(?<=.)[AEIOUYH]", ""),
-        (r"^[AEIOU]", "A"),
+        (r"(?<=[^AEIOU])LE$", "EL"),
+        (r"(?<=..[^AEIOU])U?E$", ""),
+        (r"(?<=[AEO])W(?![AEIO])", "U"),
+        (r"(?<=.)Y", "I"),
+        (r"(?<=.)H", ""),
+        (r"EA", "E"),
         (r"(.)\1+", r"\1"),
     ),
 }
 
 
-def sound_key(word: str, language: Language) -> str:
-    """The same for words that sound roughly alike."""
+def by_ear(word: str, language: Language) -> str:
+    """The word respelt roughly as it sounds."""
     for pattern, replacement in _BY_EAR.get(language.code, ()):
         word = re.sub(pattern, replacement, word)
     return word
+
+
+def sound_key(word: str, language: Language) -> str:
+    """The consonants that are heard, which even a poor speller mostly gets right. A first vowel counts as any."""
+    heard = by_ear(word, language)
+    first = language.vowels[0] if heard[0] in language.vowels else heard[0]
+    return first + "".join(letter for letter in heard[1:] if letter not in language.vowels)
 
 
 def one_edit_away(word: str, letters: Iterable[str]) -> set[str]:
