@@ -12,6 +12,7 @@ from letterfield.lexicon.store import Store
 from lexicon_build.assemble import assemble
 from lexicon_build.audit import familiar_words, lost_words, undefined
 from lexicon_build.database import write_lexicon
+from lexicon_build.lemminflect_table import read_lemminflect
 from lexicon_build.scowl import read_scowl
 from lexicon_build.tables import TableError, read_tables
 from lexicon_build.wordnet import read_wordnet
@@ -50,7 +51,7 @@ def main() -> int:
     except (OSError, TableError) as error:
         print(error, file=sys.stderr)
         return 2
-    assembly = assemble(scowl, wordnet, tables)
+    assembly = assemble(scowl, wordnet, tables, read_lemminflect())
     write_lexicon(assembly.entries, assembly.corrections, args.output)
     print(f"{args.output}: {len(assembly.entries)} entries, {args.output.stat().st_size / 1e6:.1f} MB")
     for rule, words in sorted(scowl.dropped.items()):

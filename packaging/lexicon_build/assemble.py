@@ -1,6 +1,7 @@
 """Brings the sources and the tables together into one entry for each word."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from letterfield.lexicon import Reason
@@ -13,7 +14,7 @@ from lexicon_build.morphology import Morphology
 from lexicon_build.offence import offensive_forms, sensitive_forms
 from lexicon_build.scowl import EVERYDAY_SIZE, FULL_SIZE, Scowl
 from lexicon_build.tables import Tables
-from lexicon_build.wordnet import WordNet
+from lexicon_build.wordnet import Part, WordNet
 
 _CORRECTED_SIZE = 40
 
@@ -27,9 +28,11 @@ class Assembly:
     refused: list[str]
 
 
-def assemble(source: Scowl, wordnet: WordNet, tables: Tables) -> Assembly:
+def assemble(
+    source: Scowl, wordnet: WordNet, tables: Tables, known_forms: Iterable[tuple[str, str, Part]] = ()
+) -> Assembly:
     scowl = amend(source, tables)
-    morphology = Morphology(scowl, wordnet)
+    morphology = Morphology(scowl, wordnet, known_forms)
     classifier = Classifier(scowl, wordnet, morphology, tables)
     capitals = {word for word, senses in wordnet.senses.items() if any(not s.written.islower() for s in senses)}
     names = {*scowl.names, *scowl.abbreviations, *capitals, *tables.classes, *tables.printed}
@@ -43,7 +46,8 @@ def assemble(source: Scowl, wordnet: WordNet, tables: Tables) -> Assembly:
     for word in sorted({*scowl.words, *names, *plurals, *offensive}):
         everyday, full = classifier.ruling(word, EVERYDAY_SIZE), classifier.ruling(word, FULL_SIZE)
         inflection = classifier.inflection(word) if full.wordspot else None
-        base = inflection.base if inflection else None
+        # A base is shown to the player, so an innocent word never names an offensive one.
+        base = inflection.base if inflection and inflection.base not in offensive else None
         definition = meanings.definition(word, full.reason) if full.wordspot and word not in offensive else None
         if definition and not meanings.is_clean(definition):
             refused.append(f"definition of {word}: it holds an offensive word")

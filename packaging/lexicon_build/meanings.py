@@ -9,15 +9,16 @@ from lexicon_build.classes import Classifier
 from lexicon_build.morphology import Morphology
 from lexicon_build.wordnet import Part, Sense, WordNet
 
-LONGEST = 140
+_LONGEST = 140
 
 _RUDE_USAGES = frozenset({"obscenity", "ethnic_slur", "disparagement", "derogation"})
 _RUDE_GLOSS = re.compile(
     r"\b(obscene|vulgar|offensive|derogatory|disparaging) (term|word|slang|name)|\bslur\b|^street name", re.I
 )
 _ADULT_GLOSS = re.compile(
-    r"\b(sexual(?! maturity)\w*|sex (acts?|organs?|appeal|partners?)|have sex|intercourse|copulat\w+|genital\w*|penis|vagina\w*|erotic\w*|prostitut\w+|masturbat\w+|orgasm\w*"
-    r"|homosexual\w*|porno\w*|testic\w+|anus|anal|lewd|lascivious|lust(ful)?|brothel|rape[sd]?|semen|promiscuous|heroin|cocaine|marijuana)\b",
+    r"\b(sexual(?! maturity)\w*|sex (acts?|organs?|appeal|partners?)|have sex|intercourse|copulat\w+|masturbat\w+"
+    r"|genital\w*|penis|vagina\w*|testic\w+|anus|anal|semen|orgasm\w*|erotic\w*|porno\w*|prostitut\w+|brothel"
+    r"|lewd|lascivious|lust(ful)?|promiscuous|rape[sd]?|heroin|cocaine|marijuana)\b",
     re.I,
 )
 _RELATING = re.compile(
@@ -126,8 +127,8 @@ def _shorten(sense: Sense) -> str:
     text = _RELATING.sub("to do with ", text)
     if sense.part is Part.VERB and text and not text.startswith("to "):
         text = f"to {text}"
-    if len(text) > LONGEST:
+    if len(text) > _LONGEST:
         breaks = [m.start() for m in re.finditer(r"[,:]| (that|which|with|and|used|having|especially|usually) ", text)]
-        cut = max((place for place in breaks if 50 <= place <= LONGEST), default=None)
-        text = text[:cut].rstrip(",") if cut else text[: LONGEST - 1].rsplit(" ", 1)[0] + "…"
+        cut = max((place for place in breaks if 50 <= place <= _LONGEST), default=None)
+        text = text[:cut].rstrip(",") if cut else text[: _LONGEST - 1].rsplit(" ", 1)[0] + "…"
     return text

@@ -1,12 +1,9 @@
 """Works out which words are inflections, and of what."""
 
-import csv
-import gzip
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
-from importlib.metadata import distribution
 
 from lexicon_build.scowl import Scowl
 from lexicon_build.wordnet import Part, WordNet
@@ -47,14 +44,14 @@ def suffixed(base: str, suffix: str) -> list[str]:
 
 
 class Morphology:
-    def __init__(self, scowl: Scowl, wordnet: WordNet) -> None:
+    def __init__(self, scowl: Scowl, wordnet: WordNet, known_forms: Iterable[tuple[str, str, Part]]) -> None:
         self._sizes = scowl.words
         self._wordnet = wordnet
         self._parts: dict[str, set[Part]] = defaultdict(set)
         self._inflections: dict[str, set[Inflection]] = defaultdict(set)
         for word in self._sizes:
             self._parts[word].update(sense.part for sense in wordnet.common(word))
-        for form, base, part in [*_lemminflect_forms(), *wordnet.irregular]:
+        for form, base, part in [*known_forms, *wordnet.irregular]:
             if base in self._sizes:
                 self._parts[base].add(part)
                 self._link(form, base, part)
@@ -129,13 +126,3 @@ def _regular_forms(base: str, part: Part) -> list[str]:
         case Part.ADJECTIVE:
             return suffixed(base, "ER") + suffixed(base, "EST")
     return []
-
-
-def _lemminflect_forms() -> Iterator[tuple[str, str, Part]]:
-    # Its table is read directly: the library's functions would guess, with a neural network, where the table is silent.
-    path = distribution("lemminflect").locate_file("lemminflect/resources/infl_lu.csv.gz")
-    with gzip.open(str(path), "rt", encoding="utf-8") as lines:
-        for base, part, *columns in csv.reader(lines):
-            if base.islower() and part in tuple(Part):
-                for form in "/".join([base, *columns]).split("/"):
-                    yield form.upper(), base.upper(), Part(part)

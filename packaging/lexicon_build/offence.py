@@ -22,8 +22,13 @@ def offensive_forms(
         made = s_forms(stem)
         if not stem.endswith(("S", "ED", "ING", "ER", "Y")) or stem.endswith("SS"):
             made += suffixed(stem, "ED") + suffixed(stem, "ING")
-        forms.update(form for form in made if form not in ordinary and form not in names)
-    return forms - tables.innocent
+        for form in made:
+            # A slur may be listed with a capital, and then its plural is too. Any other name is somebody's own.
+            if not (morphology.parts(form) or morphology.bases(form) or (form in names and stem not in names)):
+                forms.add(form)
+    forms -= tables.innocent
+    # Once more, for the plurals of forms in ING.
+    return (forms | _listed_inflections(forms, morphology, ordinary)) - tables.innocent
 
 
 def sensitive_forms(tables: Tables, morphology: Morphology, ordinary: Collection[str]) -> set[str]:

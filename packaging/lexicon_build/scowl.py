@@ -41,8 +41,13 @@ def read_scowl(folder: Path) -> Scowl:
     for path in sorted(folder.iterdir()):
         spelling, kind = path.stem.split("-", 1)
         size = int(path.suffix[1:])
-        if spelling in _SPELLINGS and size <= FULL_SIZE:
-            for entry in path.read_text(encoding="utf-8").split():
+        entries = path.read_text(encoding="utf-8").split()
+        if spelling not in _SPELLINGS:
+            scowl.dropped["Australian or Canadian list"] += entries
+        elif size > FULL_SIZE:
+            scowl.dropped["larger than Full"] += entries
+        else:
+            for entry in entries:
                 _add(scowl, entry, kind, max(size, _SPELLINGS[spelling]))
     return scowl
 

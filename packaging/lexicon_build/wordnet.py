@@ -31,7 +31,6 @@ class Sense:
     gloss: str
     # Such as "obscenity" or "trade_name".
     usages: frozenset[str]
-    synonyms: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -70,9 +69,8 @@ def read_wordnet(folder: Path) -> WordNet:
             for target, source in re.findall(r";u (\d{8}) n (\w\w)", head)
             if source == "00" or members[int(source, 16) - 1] == written
         )
-        synonyms = tuple(member for member in members if member.lower() != lemma)
         senses[lemma.upper()].append(
-            Sense(part, written, int(number), int(count), int(fields[1]), gloss.strip(), usages, synonyms)
+            Sense(part, written, int(number), int(count), int(fields[1]), gloss.strip(), usages)
         )
     irregular = [
         (words[0], base, part)

@@ -128,18 +128,20 @@ class Lexicon:
         return list(dict.fromkeys(word for cost, word in ranked if cost <= ranked[0][0] + _WORSE_THAN_BEST))
 
     def _suitable(self, words: Collection[str], wordspot: bool) -> set[str]:
-        suitable = self._takes(wordspot=wordspot, without=_UNSUITABLE)
-        return {
-            word for (word,) in self._store.rows_among(f"SELECT word FROM words WHERE {suitable} AND word IN", words)
-        }
+        query = f"SELECT word FROM words WHERE {self._takes(wordspot=wordspot, without=_UNSUITABLE)} AND word IN"
+        return {word for (word,) in self._store.rows_among(query, words)}
 
     def _runs_of_letters(self, text: str) -> list[str]:
         return "".join(char if char in self.language.alphabet else " " for char in text).split()
 
     def _hides_offence(self, text: str) -> bool:
+        """Judges the letters as one word if they make one, else a pair by its halves. TIT-FOR-TAT is neither."""
         runs = self._runs_of_letters(text)
-        query = f"SELECT 1 FROM words WHERE flags & {Flag.OFFENSIVE:d} AND word IN"
-        return bool(self._store.rows_among(query, {*runs, "".join(runs)}))
+        query = "SELECT flags FROM words WHERE word IN"
+        rows = self._store.rows_among(query, ["".join(runs)])
+        if not rows and len(runs) == 2:
+            rows = self._store.rows_among(query, runs)
+        return any(flags & Flag.OFFENSIVE for (flags,) in rows)
 
 
 def open_lexicon(language: Language = DEFAULT_LANGUAGE, dictionary: Dictionary = Dictionary.EVERYDAY) -> Lexicon:
