@@ -1,0 +1,76 @@
+import json
+
+import pytest
+
+from letterfield.cli import main
+
+
+@pytest.fixture
+def word(capsys):
+    def run(*arguments):
+        status = main(["word", *arguments])
+        out, err = capsys.readouterr()
+        return status, out.splitlines(), err.splitlines()
+
+    return run
+
+
+def test_json_has_one_object_for_each_word_in_order(word):
+    status, out, err = word("eaten", " Café ", "be-bop", "--json")
+    eaten, cafe, bebop = map(json.loads, out)
+    assert (status, err) == (0, [])
+    assert eaten.pop("definition").startswith("to ")
+    assert eaten == {
+        "word": "EATEN",
+        "letraplay": False,
+        "reason": "verb-form",
+        "wordspot": True,
+        "suggestions": ["EAT"],
+    }
+    assert (cafe["word"], cafe["letraplay"], cafe["reason"], cafe["suggestions"]) == ("CAFE", True, "ok", [])
+    assert (bebop["reason"], bebop["wordspot"]) == ("hyphen", False)
+
+
+def test_output_for_people(word):
+    status, out, _err = word("eaten")
+    assert status == 0
+    assert out[0].startswith("EATEN: to ")
+    assert out[1:] == ["  Letraplay: no. EATEN is a form of the verb EAT. Try EAT.", "  WordSpot: yes"]
+
+
+def test_dictionary(word):
+    reasons = [
+        json.loads(word("zarf", "--json", "--dictionary", name)[1][0])["reason"] for name in ("everyday", "full")
+    ]
+    assert reasons == ["unknown", "ok"]
+
+
+def test_an_offensive_word_is_refused_by_both_games(word):
+    status, out, _err = word("shits", "--json")
+    assert status == 0
+    assert json.loads(out[0]) == {
+        "word": "SHITS",
+        "letraplay": False,
+        "reason": "offensive",
+        "wordspot": False,
+        "definition": None,
+        "suggestions": [],
+    }
+    assert word("shits")[1] == ["That word is offensive. Neither game takes it."]
+
+
+@pytest.mark.parametrize("text", ["", "r2d2", "two words", "a\nb", "\x1b[2J", "кот", "\udcff"])
+def test_unusable_text_is_named_and_the_rest_still_handled(word, text):
+    status, out, err = word(text, "cat", "--json")
+    unusable, cat = map(json.loads, out)
+    assert (status, len(err)) == (2, 1)
+    assert (unusable["letraplay"], unusable["wordspot"], unusable["reason"]) == (False, False, "unknown")
+    assert unusable["error"]
+    assert cat["letraplay"]
+    assert "\x1b" not in "".join(out + err)
+
+
+@pytest.mark.parametrize("arguments", [[], ["cat", "--dictionary", "huge"]])
+def test_bad_arguments(word, arguments):
+    status, out, err = word(*arguments)
+    assert (status, out, len(err)) == (2, [], 1)

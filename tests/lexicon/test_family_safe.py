@@ -1,0 +1,58 @@
+import re
+
+import pytest
+
+from letterfield.lexicon import Dictionary, Reason, open_lexicon
+from lexicon_build.tables import read_tables
+
+EVERYDAY = open_lexicon()
+FULL = open_lexicon(dictionary=Dictionary.FULL)
+
+
+def test_every_word_of_the_table_is_flagged():
+    table = read_tables().offensive
+    assert set(table.values()) == {"strong", "mild"}
+    assert set(table) <= EVERYDAY.offensive_words()
+
+
+@pytest.mark.parametrize(
+    "word", ["shitting", "SHITTIEST", "bitchy", "wankers", "Negroes", "arses", "fuks", "half-assed", "s-h-i-t"]
+)
+def test_inflections_and_variants_are_flagged_and_get_no_help(word):
+    assert EVERYDAY.verdict(word).offensive
+    assert EVERYDAY.definition(word) is None
+    assert EVERYDAY.suggestions(word) == []
+
+
+def test_the_flag_leaves_the_rules_verdict_alone():
+    verdict = EVERYDAY.verdict("SHIT")
+    assert (verdict.reason, verdict.wordspot, verdict.offensive) == (Reason.OK, True, True)
+
+
+def test_innocent_words_are_not_flagged():
+    words = (
+        "COCKPIT ASSASSIN CLASS ASSESS SCRAP TITLE SPICES SPICY RACCOON COCKED SNIGGER SHIITAKE MISHIT SCUNTHORPE "
+        "ARSENAL THERAPIST CUCUMBER DICKENS SQUAWK RETARDANT PUSSYCAT SPADE PRICK CRACKER BOOBY COCK-A-DOODLE-DOO "
+        "COCK-PIT TIT-FOR-TAT SPICK-AND-SPAN"
+    )
+    assert [word for word in words.split() if FULL.verdict(word).offensive] == []
+
+
+@pytest.mark.parametrize("lexicon", [EVERYDAY, FULL], ids=["everyday", "full"])
+def test_no_list_holds_a_flagged_word(lexicon):
+    assert lexicon.offensive_words().isdisjoint(lexicon.wordspot_words() + lexicon.letraplay_words())
+    unsuitable = lexicon.offensive_words() | lexicon.sensitive_words()
+    assert unsuitable.isdisjoint(lexicon.hideable() + lexicon.computer_words() + lexicon.computer_words(wordspot=True))
+
+
+def test_grim_words_are_allowed_but_never_offered():
+    assert EVERYDAY.verdict("SUICIDE").letraplay
+    assert "SUICIDE" not in EVERYDAY.suggestions("suicde")
+    assert {"SUICIDE", "RAPED", "PRICKS"} <= EVERYDAY.sensitive_words()
+
+
+def test_no_definition_or_base_holds_a_flagged_word():
+    shown = set()
+    for word in FULL.wordspot_words():
+        shown.update(re.findall("[A-Z]+", f"{FULL.definition(word) or ''} {FULL.verdict(word).base or ''}".upper()))
+    assert shown & FULL.offensive_words() == set()

@@ -1,0 +1,55 @@
+import string
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from letterfield.lexicon import Dictionary, open_lexicon
+
+LEXICON = open_lexicon()
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("hosue", "HOUSE"),
+        ("rabit", "RABBIT"),
+        ("seperate", "SEPARATE"),
+        ("tommorow", "TOMORROW"),
+        ("elefant", "ELEPHANT"),
+        ("nife", "KNIFE"),
+        ("jiraf", "GIRAFFE"),
+        ("tooths", "TEETH"),
+        ("lock-out", "LOCKOUT"),
+    ],
+)
+def test_the_meant_word_comes_first(typed, meant):
+    assert LEXICON.suggestions(typed)[0] == meant
+
+
+def test_letraplay_is_offered_the_infinitive_and_wordspot_the_form():
+    assert LEXICON.suggestions("eaten") == ["EAT"]
+    for typed, infinitive, form in [("recieved", "RECEIVE", "RECEIVED"), ("runned", "RUN", "RAN")]:
+        assert LEXICON.suggestions(typed)[0] == infinitive
+        assert LEXICON.suggestions(typed, wordspot=True)[0] == form
+
+
+@pytest.mark.parametrize("text", ["apple", "", "123", "london", "hurrah", "mooed", "z" * 5000])
+def test_nothing_is_suggested_where_nothing_would_help(text):
+    assert LEXICON.suggestions(text) == []
+
+
+def test_limit():
+    assert [len(LEXICON.suggestions("bame", limit=limit)) for limit in (-1, 0, 1, 4)] == [0, 0, 1, 4]
+
+
+@settings(deadline=None)
+@given(st.text(string.ascii_lowercase + "-", max_size=8) | st.text(), st.booleans(), st.sampled_from(Dictionary))
+def test_suggestions_are_themselves_allowed_and_harmless(text, wordspot, dictionary):
+    lexicon = open_lexicon(dictionary=dictionary)
+    suggestions = lexicon.suggestions(text, wordspot=wordspot)
+    assert len(set(suggestions)) == len(suggestions) <= 3
+    for verdict in map(lexicon.verdict, suggestions):
+        assert verdict.wordspot if wordspot else verdict.letraplay
+        assert not verdict.offensive
+    assert lexicon.sensitive_words().isdisjoint(suggestions)
