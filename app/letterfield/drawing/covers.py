@@ -1,0 +1,52 @@
+"""A picture of each game, drawn with the game's own painters."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPainterPath
+
+from letterfield.core.i18n import _
+from letterfield.drawing.shapes import around, draw_box, inset, kept, pen
+from letterfield.drawing.sheet import Grid, draw_lines
+from letterfield.drawing.square import SquareState, draw_square
+from letterfield.drawing.theme import Theme
+from letterfield.drawing.tiles import Field, draw_blank_tile, draw_stripe, draw_tile_letters, draw_token
+from letterfield.letraplay.marks import Marks
+from letterfield.letraplay.squares import Square
+from letterfield.lexicon import DEFAULT_LANGUAGE
+from letterfield.wordspot.board import Spot
+
+# Translators: capitals are found, small letters resolved, ? is being worked on, x is empty.
+_SHEET = _("x..... .WORDx ...x.. .pla?.").split()
+# Translators: tiles, row by row. Rows 1 and 4 of the letters start with a word of four; row 2 has one in its middle.
+_TILES = _("TIES LEPO NDTH CULI AMKE RBDY").split()
+
+
+def draw_letraplay_cover(painter: QPainter, box: QRectF, theme: Theme) -> None:
+    language, radius = DEFAULT_LANGUAGE, box.height() * 0.04
+    side = max(box.width() / len(_SHEET[0]), box.height() / len(_SHEET))
+    grid = Grid(box.center() - QPointF(len(_SHEET[0]), len(_SHEET)) * side / 2, side)
+    signs = {".": Marks.blank(language), "x": Marks(""), "?": Marks(language.groups[-1], holds_letter=True)}
+    frame = QPainterPath()
+    frame.addRoundedRect(box, radius, radius)
+    with kept(painter):
+        painter.setClipPath(frame)
+        for row, line in enumerate(_SHEET):
+            for column, sign in enumerate(line):
+                square, marks = Square(column, row), signs.get(sign, Marks(sign.upper(), holds_letter=True))
+                state = SquareState(str(square), marks, found=sign.isupper())
+                draw_square(painter, grid.box_of(square), state, language, theme)
+        draw_lines(painter, grid, theme)
+    draw_box(painter, box, radius, None, pen(theme.line, side / 40))
+
+
+def draw_wordspot_cover(painter: QPainter, box: QRectF, theme: Theme) -> None:
+    draw_box(painter, box, box.height() * 0.04, theme.table)
+    tiles = {Spot(index % 3 * 2, index // 3 * 2): tile for index, tile in enumerate(_TILES)}
+    field = Field.fitting(tiles, inset(box, box.height() * 0.05), box.height())
+    for slot in tiles:
+        draw_blank_tile(painter, field.tile_box(slot), theme)
+    draw_stripe(painter, field, Spot(1, 1), Spot(4, 1), theme.highlight)
+    for seat, spots in enumerate(([Spot(x, 0) for x in range(4)], [Spot(x, 3) for x in range(4)])):
+        for spot in spots:
+            draw_token(painter, around(field.centre(spot), field.pitch * 0.74), seat, theme)
+    for slot, tile in tiles.items():
+        draw_tile_letters(painter, field.tile_box(slot), tile, theme)

@@ -1,0 +1,160 @@
+"""One square of a SEARCH sheet: where its parts lie, and how it is drawn, small or large."""
+
+from dataclasses import dataclass, field
+from functools import cache
+
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from letterfield.drawing.fonts import Face
+from letterfield.drawing.shapes import around, draw_box, draw_cross, draw_path, inset, kept, pen
+from letterfield.drawing.text import draw_capitals
+from letterfield.drawing.theme import Theme
+from letterfield.letraplay.marks import Marks
+from letterfield.letraplay.moves import ANY_LETTER, CONSONANT, VOWEL, Question, in_group, is_letter
+from letterfield.letraplay.pencil import Pencil
+from letterfield.letraplay.search import SearchSheet
+from letterfield.letraplay.squares import Square
+from letterfield.lexicon import Language
+
+# A small square is laid out this many units wide, and scaled to its real size.
+UNITS = 240
+
+
+@dataclass(frozen=True)
+class SquareState:
+    """All that shows in one square."""
+
+    name: str
+    marks: Marks
+    seat: int = 0
+    found: bool = False
+    start: bool = False
+    shaded: bool = False
+    pencilled_out: bool = False
+    pencilled: frozenset[str] = frozenset()
+
+    @classmethod
+    def of(cls, square: Square, sheet: SearchSheet, seat: int, pencil: Pencil, shaded: bool = False) -> "SquareState":
+        marks = sheet[square]
+        open_ = not marks.empty and not marks.letter
+        return cls(
+            str(square),
+            marks,
+            seat,
+            found=sheet.found_at(square) is not None,
+            start=square in sheet.starts,
+            shaded=shaded,
+            pencilled_out=open_ and square in pencil.squares,
+            pencilled=pencil.letters_in(square) if open_ else frozenset(),
+        )
+
+
+@dataclass(frozen=True)
+class Parts:
+    """The area of each question. Letters come before the groups and classes that hold them."""
+
+    language: Language
+    areas: dict[Question, QRectF]
+    coordinate: QRectF = field(default_factory=QRectF)
+
+    def at(self, point: QPointF) -> Question | None:
+        return next((question for question, area in self.areas.items() if area.contains(point)), None)
+
+    def centre(self, letter: str) -> QPointF:
+        return self.areas[is_letter(letter)].center()
+
+
+def lay_out(language: Language, vowels: QRectF, rows: list[QRectF], label: float) -> dict[Question, QRectF]:
+    """The letters and groups. Each row keeps `label` free at its left, for its number."""
+    areas = {}
+    height = vowels.height() / len(language.vowels)
+    for index, vowel in enumerate(language.vowels):
+        areas[is_letter(vowel)] = QRectF(vowels.x(), vowels.y() + index * height, vowels.width(), height)
+    for row, group in zip(rows, language.groups, strict=True):
+        width = (row.width() - label) / max(map(len, language.groups))
+        for index, letter in enumerate(group):
+            areas[is_letter(letter)] = QRectF(row.x() + label + index * width, row.y(), width, row.height())
+    return areas | {in_group(number): row for number, row in enumerate(rows, 1)}
+
+
+@cache
+def small_parts(language: Language) -> Parts:
+    """As printed: vowels down the left, the coordinate between the groups, the small box at the top right."""
+    margin, count = 7, len(language.groups)
+    height = (UNITS - 2 * margin) / (count + 1)
+    vowels = QRectF(margin, margin, 40, UNITS - 2 * margin)
+    left, width = vowels.right() + 3, UNITS - vowels.right() - 3 - margin
+    rows = [QRectF(left, margin + (index + (index >= count // 2)) * height, width, height) for index in range(count)]
+    box = QRectF(UNITS - margin - 25, margin + 6, 21, 2 * height - 22)
+    classes = {VOWEL: vowels, CONSONANT: rows[0].united(rows[-1])}
+    coordinate = QRectF(left, margin + count // 2 * height, width, height)
+    return Parts(language, {ANY_LETTER: box} | lay_out(language, vowels, rows, 0) | classes, coordinate)
+
+
+def draw_square(
+    painter: QPainter, box: QRectF, state: SquareState, language: Language, theme: Theme, lit: Question | None = None
+) -> None:
+    marks, colours = state.marks, theme.players[state.seat]
+    whole = QRectF(0, 0, UNITS, UNITS)
+    with kept(painter):
+        painter.translate(box.topLeft())
+        painter.scale(box.width() / UNITS, box.height() / UNITS)
+        painter.fillRect(whole, background(state, theme))
+        if marks.empty:
+            draw_cross(painter, inset(whole, 80), pen(theme.faint, 8))
+        elif marks.letter:
+            ink = theme.on_solid if state.found else colours.solid
+            draw_capitals(painter, whole.center(), marks.letter, 132, ink)
+            if state.start:
+                draw_start_mark(painter, whole, ink)
+        else:
+            _draw_parts(painter, state, small_parts(language), theme, lit)
+            if state.pencilled_out:
+                draw_cross(painter, inset(whole, 46), pen(theme.pencil, 9))
+
+
+def background(state: SquareState, theme: Theme) -> str:
+    marks, colours = state.marks, theme.players[state.seat]
+    if marks.letter:
+        return colours.solid if state.found else colours.tint
+    if marks.holds_letter:
+        return theme.working
+    return theme.empty if marks.empty or state.shaded else theme.card
+
+
+def draw_start_mark(painter: QPainter, box: QRectF, colour: str) -> None:
+    """L15: a word begins here."""
+    draw_path(painter, box, [(0.1, 0.3), (0.1, 0.1), (0.3, 0.1)], pen(colour, box.width() * 0.06))
+
+
+def _draw_parts(painter: QPainter, state: SquareState, parts: Parts, theme: Theme, lit: Question | None) -> None:
+    working, solid = state.marks.holds_letter, theme.players[state.seat].solid
+    if lit:
+        draw_box(painter, parts.areas[lit], 10, theme.highlight)
+    draw_box(painter, parts.areas[ANY_LETTER], 8, solid if working else None, None if working else pen(theme.faint, 3))
+    draw_capitals(painter, parts.coordinate.center() - QPointF(14, 0), state.name, 38, theme.muted)
+    ink, face = (theme.ink, Face.BOLD) if working else (theme.faint, Face.PLAIN)
+    draw_letters(painter, state, parts, theme, 35, ink, face)
+
+
+def draw_letters(
+    painter: QPainter, state: SquareState, parts: Parts, theme: Theme, size: float, ink: str, face: Face
+) -> None:
+    """Every letter, with a stroke through each one that is out, or through its whole row."""
+    language, standing = parts.language, state.marks.standing
+    for letter in language.vowels + language.consonants:
+        colour = theme.faint if letter not in standing else theme.pencil if letter in state.pencilled else ink
+        draw_capitals(painter, parts.centre(letter), letter, size, colour, face if letter in standing else Face.PLAIN)
+    answered = language.alphabet.difference(standing)
+    for out, colour in ((answered, theme.muted), (state.pencilled - answered, theme.pencil)):
+        painter.setPen(pen(colour, size * 0.095))
+        for row in (language.vowels, *language.groups):
+            if out.issuperset(row):
+                stroke = QLineF(parts.centre(row[0]), parts.centre(row[-1]))
+                reach = QPointF(stroke.dx(), stroke.dy()) * (size * 0.48 / stroke.length())
+                painter.drawLine(stroke.p1() - reach, stroke.p2() + reach)
+                continue
+            for letter in out.intersection(row):
+                slash = around(parts.centre(letter), size * 0.78)
+                painter.drawLine(slash.bottomLeft(), slash.topRight())

@@ -1,0 +1,79 @@
+"""WordSpot's tiles and tokens."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from letterfield.drawing.shapes import Colour, around, draw_badge, draw_box, draw_raised, inset, pen, see_through
+from letterfield.drawing.text import draw_capitals
+from letterfield.drawing.theme import Theme
+from letterfield.wordspot.board import CORNERS, TILE_SIDE, Spot
+
+_GAP = 0.05
+_DEPTH = 0.07
+
+
+@dataclass(frozen=True)
+class Field:
+    """Where the letters lie. They are evenly spaced across tiles, so that a diagonal word is a straight line."""
+
+    origin: QPointF
+    pitch: float
+
+    @classmethod
+    def fitting(cls, slots: Iterable[Spot], box: QRectF, largest: float) -> "Field":
+        columns, rows = zip(*slots, strict=True)
+        extent = QRectF(QPointF(min(columns), min(rows)), QPointF(max(columns) + TILE_SIDE, max(rows) + TILE_SIDE))
+        pitch = max(1.0, min(box.width() / extent.width(), box.height() / extent.height(), largest))
+        return cls(box.center() - extent.center() * pitch, pitch)
+
+    def towards(self, other: "Field", share: float) -> "Field":
+        return Field(
+            self.origin + (other.origin - self.origin) * share, self.pitch + (other.pitch - self.pitch) * share
+        )
+
+    def centre(self, spot: Spot) -> QPointF:
+        return self.origin + QPointF(spot.x + 0.5, spot.y + 0.5) * self.pitch
+
+    def tile_box(self, slot: Spot) -> QRectF:
+        return around(self.origin + QPointF(slot.x + 1, slot.y + 1) * self.pitch, self.pitch * TILE_SIDE)
+
+    def spot_at(self, point: QPointF) -> Spot:
+        offset = (point - self.origin) / self.pitch
+        return Spot(math.floor(offset.x()), math.floor(offset.y()))
+
+
+def draw_blank_tile(painter: QPainter, box: QRectF, theme: Theme, fill: str | None = None) -> QRectF:
+    pitch = box.width() / TILE_SIDE
+    body = inset(box, pitch * _GAP, pitch * _GAP * 0.5).translated(0, pitch * _DEPTH / 2)
+    return draw_raised(painter, body, pitch * 0.17, fill or theme.tile, theme.tile_edge, pitch * _DEPTH)
+
+
+def draw_tile_letters(painter: QPainter, box: QRectF, tile: str, theme: Theme) -> None:
+    pitch = box.width() / TILE_SIDE
+    for letter, (x, y) in zip(tile, CORNERS, strict=True):
+        draw_capitals(painter, box.topLeft() + QPointF(x + 0.5, y + 0.5) * pitch, letter, pitch * 0.47, theme.tile_ink)
+
+
+def draw_tile(painter: QPainter, box: QRectF, tile: str | None, theme: Theme) -> None:
+    """Face down, if there are no letters to show."""
+    face = draw_blank_tile(painter, box, theme, None if tile else theme.tile_back)
+    if tile:
+        draw_tile_letters(painter, box, tile, theme)
+    else:
+        stroke = pen(see_through(theme.tile_edge, 0.7), box.width() * 0.02)
+        draw_box(painter, inset(face, box.width() * 0.1), box.width() * 0.04, None, stroke)
+
+
+def draw_token(painter: QPainter, box: QRectF, seat: int, theme: Theme) -> None:
+    solid = theme.players[seat].solid
+    draw_badge(painter, box, seat, see_through(solid, 0.26), pen(solid, max(1.2, box.width() * 0.035)))
+
+
+def draw_stripe(painter: QPainter, field: Field, first: Spot, last: Spot, colour: Colour) -> None:
+    """A highlighter's stroke along a word."""
+    painter.setPen(pen(colour, field.pitch * 0.82))
+    painter.drawLine(field.centre(first), field.centre(last) + QPointF(0.01, 0))

@@ -1,0 +1,95 @@
+"""Open and Save."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths
+from PySide6.QtWidgets import QFileDialog
+
+from letterfield.core.errors import Unreadable
+from letterfield.core.i18n import _
+from letterfield.core.text import printable
+from letterfield.storage.files import cause_of
+from letterfield.storage.game_file import SUFFIX, load, save
+from letterfield.storage.record import AnyGame, BrokenRule, Record
+from letterfield.ui.session import Session
+from letterfield.ui.stage import Action, Stage
+
+_FILTER = _("Letterfield games (*{suffix});;All files (*)").format(suffix=SUFFIX)
+
+
+def choose_file(stage: Stage, title: str, start: Path, kinds: str, *, suffix: str = "") -> Path | None:
+    """With a suffix, a file to write; without, one to read."""
+    dialog = QFileDialog(stage.window(), title, str(start), kinds)
+    if suffix:
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(suffix)
+    else:
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
+    dialog.deleteLater()
+    return chosen
+
+
+def documents_folder() -> Path:
+    folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
+    return folder if folder.is_dir() else Path.home()
+
+
+class Documents:
+    def __init__(self, stage: Stage, opened: Callable[[Record[AnyGame], Path], None]) -> None:
+        self._stage, self._opened = stage, opened
+        self._folder = documents_folder()
+
+    def open(self, session: Session | None) -> None:
+        path = choose_file(self._stage, _("Open a game"), self._folder, _FILTER)
+        if path is None:
+            return
+        self._folder = path.parent
+        # The file is read again after the question, since the answer may have been to save over it.
+        if self._read(path):
+            self.before_leaving(session, partial(self._open, path))
+
+    def _open(self, path: Path) -> None:
+        if record := self._read(path):
+            self._opened(record, path)
+
+    def _read(self, path: Path) -> Record[AnyGame] | None:
+        try:
+            return load(path)
+        except (Unreadable, BrokenRule) as error:
+            self.cannot_open(f"{path.name}: {error}")
+            return None
+
+    def cannot_open(self, trouble: str) -> None:
+        self._stage.tell(_("That game cannot be opened"), printable(trouble))
+
+    def save(self, session: Session, *, elsewhere: bool = False) -> bool:
+        path = session.path
+        if elsewhere or path is None:
+            start = path or self._folder / f"{session.title}{SUFFIX}"
+            path = choose_file(self._stage, _("Save the game"), start, _FILTER, suffix=SUFFIX)
+        if path is None:
+            return False
+        try:
+            save(session.record, path)
+        except OSError as error:
+            text = _("{file}: {cause}. The game is still open, so you can save it somewhere else.")
+            self._stage.tell(_("The game was not saved"), printable(text.format(file=path, cause=cause_of(error))))
+            session.path = None
+            return False
+        self._folder = path.parent
+        session.saved_as(path)
+        self._stage.notify(_("Saved as {file}").format(file=printable(path.name)))
+        return True
+
+    def before_leaving(self, session: Session | None, then: Action) -> None:
+        if session is None or not session.at_stake:
+            then()
+            return
+        self._stage.ask(
+            _("Save your game of {game} first?").format(game=session.title),
+            _("If you do not, the moves made since it was last saved are lost."),
+            [(_("Save"), lambda: self.save(session) and then()), (_("Don’t save"), then), (_("Cancel"), None)],
+        )

@@ -1,0 +1,34 @@
+"""The strip that says whose turn it is, and what they can do."""
+
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPaintEvent
+
+from letterfield.drawing.fonts import Face
+from letterfield.drawing.shapes import around, draw_badge, draw_box, painting
+from letterfield.ui.kit.boxes import CARD_RADIUS, Pane, column, row
+from letterfield.ui.kit.label import Label
+from letterfield.ui.kit.look import Look
+
+
+class Banner(Pane):
+    def __init__(self, look: Look, lines: int = 1) -> None:
+        self.title = Label(look, size=24, face=Face.DISPLAY, colour=look.theme.on_solid)
+        self.line = Label(look, size=14, colour=look.theme.on_solid, lines=lines)
+        words = column(look, None, self.title, self.line, None, gap=1)
+        super().__init__(look, row(look, Pane(look, width=28), (words, 1), pad=(16, 0)), height=50 + 18 * lines)
+        self._seat: int | None = None
+
+    def say(self, seat: int | None, title: str, line: str) -> None:
+        self._seat = seat
+        self.title.say(title)
+        self.line.say(line)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        look, theme = self.look, self.look.theme
+        with painting(self) as painter:
+            fill = theme.muted if self._seat is None else theme.players[self._seat].solid
+            draw_box(painter, self.box, look.px(CARD_RADIUS), fill)
+            for seat, shift in [(0, -12), (1, 12)] if self._seat is None else [(self._seat, 0)]:
+                centre = QPointF(look.px(30), self.height() / 2 + look.px(shift))
+                draw_badge(painter, around(centre, look.px(18 if shift else 24)), seat, theme.on_solid)

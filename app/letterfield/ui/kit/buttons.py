@@ -1,0 +1,114 @@
+"""Buttons."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton
+
+from letterfield.drawing.fonts import Face
+from letterfield.drawing.shapes import around, draw_box, draw_tick, inset, painting, pen
+from letterfield.drawing.text import CENTRE, draw_text, text_width
+from letterfield.ui.kit.boxes import Policy
+from letterfield.ui.kit.look import Look
+
+ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+class Button(QAbstractButton):
+    """With a `fill` it is the thing to do next. A click never takes the focus, so the keys stay with the board."""
+
+    def __init__(
+        self,
+        look: Look,
+        label: str = "",
+        action: Callable[[], object] | None = None,
+        *,
+        fill: str | None = None,
+        height: float = 40,
+        size: float = 15,
+    ) -> None:
+        super().__init__()
+        self.look, self.fill, self.label = look, fill, ""
+        self._height, self._size = height, size
+        self.relabel(label)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setSizePolicy(Policy.Preferred, Policy.Fixed)
+        if action:
+            self.clicked.connect(lambda: action())
+
+    def relabel(self, label: str) -> None:
+        self.label = label
+        self.setText(label.replace("&", "&&"))
+
+    def set_fill(self, fill: str | None) -> None:
+        self.fill = fill
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        width = text_width(self.label, self._size * self.look.scale, Face.BOLD)
+        return QSize(round(width) + self.look.px(self._height * 0.9), self.look.px(self._height))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(self.look.px(self._height), self.look.px(self._height))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER:
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+    @property
+    def shows_focus(self) -> bool:
+        return self.hasFocus() and self.look.keyboard_in_use
+
+    @property
+    def live(self) -> bool:
+        """Whether it is drawn as usable. Under a panel the whole page is disabled, but keeps its looks."""
+        return not self.testAttribute(Qt.WidgetAttribute.WA_ForceDisabled)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            box = inset(QRectF(self.rect()), self.look.scale)
+            self.paint(painter, box)
+            if self.shows_focus:
+                self.paint_focus(painter, box)
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        theme, scale = self.look.theme, self.look.scale
+        solid = self.fill if self.live else None
+        fill = QColor(solid or (theme.working if self.isChecked() else theme.card))
+        if self.isEnabled() and (self.underMouse() or self.isDown()):
+            fill = fill.darker(116 if self.isDown() else 108) if solid else QColor(theme.working)
+        edge = theme.ink if self.isChecked() else theme.border if self.live else theme.line
+        draw_box(painter, box, 10 * scale, fill, None if solid else pen(edge, scale))
+        ink = theme.faint if not self.live else theme.on_solid if solid and fill.lightness() < 150 else theme.ink
+        face = Face.BOLD if solid or self.isChecked() else Face.PLAIN
+        text_box = QRectF(0, 0, box.width() - 12 * scale, self._size * scale * 1.3)
+        text_box.moveCenter(box.center())
+        draw_text(painter, text_box, self.label, self._size * scale, ink, face, CENTRE)
+
+    def paint_focus(self, painter: QPainter, box: QRectF) -> None:
+        theme, scale = self.look.theme, self.look.scale
+        draw_box(painter, inset(box, 2.2 * scale), 8 * scale, None, pen(theme.highlight, 2.4 * scale))
+        draw_box(painter, box, 10 * scale, None, pen(theme.ink, 2 * scale))
+
+
+class Tick(Button):
+    """A check box."""
+
+    def __init__(self, look: Look, label: str, ticked: bool, changed: Callable[[bool], object]) -> None:
+        super().__init__(look, label, height=32, size=14)
+        self.setCheckable(True)
+        self.setChecked(ticked)
+        self.clicked.connect(lambda: changed(self.isChecked()))
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        theme, scale = self.look.theme, self.look.scale
+        square = around(QPointF(box.x() + 15 * scale, box.center().y()), 20 * scale)
+        draw_box(painter, square, 5 * scale, theme.ink if self.isChecked() else theme.card, pen(theme.muted, scale))
+        if self.isChecked():
+            draw_tick(painter, square, theme.card)
+        draw_text(painter, box.adjusted(34 * scale, 0, 0, 0), self.label, self._size * scale, theme.ink)

@@ -1,0 +1,95 @@
+"""A scrolling list of short entries: the move log, and words with their meanings."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from letterfield.drawing.fonts import Face
+from letterfield.drawing.shapes import around, draw_badge, draw_box, kept
+from letterfield.drawing.text import RIGHT, draw_text, text_width
+from letterfield.ui.kit.boxes import Policy
+from letterfield.ui.kit.inputs import repeating
+from letterfield.ui.kit.look import Look
+
+Index = QModelIndex | QPersistentModelIndex
+_ROOT = QModelIndex()
+
+
+class Entry(NamedTuple):
+    seat: int | None
+    head: str
+    text: str
+    tail: str = ""
+    # The player's name, for those who cannot see the badge.
+    who: str = ""
+
+
+class _Model(QAbstractListModel):
+    entries: Sequence[Entry] = ()
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.entries)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if role != Qt.ItemDataRole.DisplayRole:
+            return None
+        entry = self.entries[index.row()]
+        return " ".join(filter(None, (entry.who and f"{entry.who}:", entry.head, entry.text, entry.tail)))
+
+
+class _Delegate(QStyledItemDelegate):
+    def __init__(self, look: Look, model: _Model, head_width: float, height: float, parent: QListView) -> None:
+        super().__init__(parent)
+        self._look, self._model, self._head_width, self._height = look, model, head_width, height
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(1, self._look.px(self._height))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        entry, theme, scale = self._model.entries[index.row()], self._look.theme, self._look.scale
+        box = QRectF(option.rect)
+        with kept(painter):
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if option.state & (QStyle.StateFlag.State_Selected | QStyle.StateFlag.State_HasFocus):
+                draw_box(painter, box, 6 * scale, theme.working)
+            if entry.seat is not None:
+                badge = around(QPointF(box.x() + 6 * scale, box.center().y()), 10 * scale)
+                draw_badge(painter, badge, entry.seat, theme.players[entry.seat].solid)
+            box.adjust((6 if entry.seat is None else 18) * scale, 0, -2 * scale, 0)
+            if entry.tail:
+                draw_text(painter, box, entry.tail, 13 * scale, theme.ink, Face.BOLD, RIGHT)
+                box.adjust(0, 0, -text_width(entry.tail, 13 * scale, Face.BOLD) - 6 * scale, 0)
+            if entry.head:
+                width = max(self._head_width * scale, text_width(entry.head, 14 * scale, Face.BOLD) + 8 * scale)
+                head = QRectF(box.x(), box.y(), min(width, box.width() * 0.6), box.height())
+                draw_text(painter, head, entry.head, 14 * scale, theme.ink, Face.BOLD)
+                box.setLeft(head.right())
+            draw_text(painter, box, entry.text, 13 * scale, theme.muted)
+
+
+class EntryList(QListView):
+    def __init__(self, look: Look, name: str, *, head_width: float, height: float) -> None:
+        super().__init__()
+        self._model = _Model(self)
+        self.setModel(self._model)
+        self.setItemDelegate(_Delegate(look, self._model, head_width, height, self))
+        self.setAccessibleName(name)
+        self.setUniformItemSizes(True)
+        self.setSelectionMode(QListView.SelectionMode.NoSelection)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setResizeMode(QListView.ResizeMode.Adjust)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setSizePolicy(Policy.Ignored, Policy.Ignored)
+        repeating(self.verticalScrollBar())
+
+    @property
+    def entries(self) -> Sequence[Entry]:
+        return self._model.entries
+
+    def show_entries(self, entries: Sequence[Entry]) -> None:
+        self._model.beginResetModel()
+        self._model.entries = entries
+        self._model.endResetModel()

@@ -1,0 +1,85 @@
+"""Plain text, never markup."""
+
+import math
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QFontMetricsF, QPaintEvent
+from PySide6.QtWidgets import QLabel
+
+from letterfield.drawing.fonts import Face, font
+from letterfield.drawing.shapes import around, draw_badge, painting
+from letterfield.drawing.text import LEFT, draw_text, fitted, text_height, text_width
+from letterfield.ui.kit.boxes import Policy
+from letterfield.ui.kit.look import Look
+
+
+class Label(QLabel):
+    """Keeps room for `lines` lines, so that a screen never jumps as its text changes. `wrap_at` grows it instead."""
+
+    def __init__(
+        self,
+        look: Look,
+        text: str = "",
+        *,
+        size: float = 15,
+        face: Face = Face.PLAIN,
+        colour: str | None = None,
+        lines: int = 1,
+        align: Qt.AlignmentFlag = LEFT,
+        seat: int | None = None,
+        snug: bool = False,
+        wrap_at: float = 0,
+    ) -> None:
+        super().__init__()
+        self._look, self._size, self._face, self._lines, self._align = look, size, face, lines, align
+        self._colour, self._seat, self._wrap_at = colour, seat, wrap_at
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setText(text)
+        self.setSizePolicy(Policy.Fixed if snug else Policy.Ignored, Policy.Fixed)
+
+    def say(self, text: str, colour: str | None = None, seat: int | None = None) -> None:
+        self._colour, self._seat = colour or self._colour, self._seat if seat is None else seat
+        self.setText(text)
+        self.update()
+
+    def shown_text(self) -> str:
+        """The text as it is drawn, which ends in an ellipsis if there is no room."""
+        box = self._text_box()
+        return fitted(self.text(), self._pixels, self._face, box.width(), box.height())[0]
+
+    @property
+    def _pixels(self) -> float:
+        return self._size * self._look.scale
+
+    def _text_box(self) -> QRectF:
+        return QRectF(self.rect()).adjusted(self._indent(), 0, 0, 0)
+
+    def _indent(self) -> float:
+        return 0 if self._seat is None else self._pixels * 1.3
+
+    def sizeHint(self) -> QSize:
+        width = text_width(self.text(), self._pixels, self._face) + self._indent() + 2
+        height = math.ceil(QFontMetricsF(font(self._pixels, self._face)).height()) * self._lines
+        if self._wrap_at:
+            height = math.ceil(text_height(self.text(), self._pixels, self._face, self._look.px(self._wrap_at)))
+        return QSize(math.ceil(width), height)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, self.sizeHint().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme = self._look.theme
+        with painting(self) as painter:
+            if self._seat is not None:
+                badge = around(QPointF(self._pixels * 0.45, self.height() / 2), self._pixels * 0.85)
+                draw_badge(painter, badge, self._seat, theme.players[self._seat].solid)
+            colour = self._colour or theme.ink
+            draw_text(painter, self._text_box(), self.text(), self._pixels, colour, self._face, self._align)
+
+
+def heading(look: Look, text: str = "", *, size: float = 18, seat: int | None = None) -> Label:
+    return Label(look, text, size=size, face=Face.DISPLAY, seat=seat)
+
+
+def remark(look: Look, text: str = "", *, size: float = 14, lines: int = 1, align: Qt.AlignmentFlag = LEFT) -> Label:
+    return Label(look, text, size=size, colour=look.theme.muted, lines=lines, align=align)

@@ -1,0 +1,58 @@
+"""The theme and the scale that a window's widgets share."""
+
+from dataclasses import dataclass
+
+from letterfield.drawing.fonts import Face, font
+from letterfield.drawing.theme import PAPER, Theme
+
+DESIGN_SIZE = (1280, 660)
+SMALLEST_SCALE = 0.75
+_SCALE_STEPS = 20
+
+
+@dataclass
+class Look:
+    theme: Theme = PAPER
+    scale: float = 1.0
+    # Focus rings and cursors are drawn only for someone who is using the keys.
+    keyboard_in_use: bool = False
+
+    def px(self, units: float) -> int:
+        return round(units * self.scale)
+
+    def fit(self, width: int, height: int) -> bool:
+        """Takes the scale for a window of this size. Returns whether it changed."""
+        exact = min(width / DESIGN_SIZE[0], height / DESIGN_SIZE[1])
+        old, self.scale = self.scale, max(SMALLEST_SCALE, int(exact * _SCALE_STEPS + 1e-6) / _SCALE_STEPS)
+        return self.scale != old
+
+    def style_sheet(self) -> str:
+        """For the few standard widgets. The others paint themselves."""
+        theme, px = self.theme, self.px
+        family = ", ".join(f'"{name}"' for name in font(1, Face.PLAIN).families())
+        menu = max(13, px(11.5))
+        return f"""
+            QMainWindow {{ background: {theme.desk}; }}
+            QMenuBar, QMenu {{ font-family: {family}; font-size: {menu}px; color: {theme.ink}; }}
+            QMenuBar {{ background: {theme.desk}; padding: 2px {px(8)}px 0; }}
+            QMenuBar::item {{ padding: 3px 9px; border-radius: 5px; background: transparent; }}
+            QMenu {{ background: {theme.card}; border: 1px solid {theme.border}; padding: 4px; }}
+            QMenu::item {{ padding: 6px 20px 6px 12px; border-radius: 5px; }}
+            QMenu::item:disabled {{ color: {theme.faint}; }}
+            QMenu::separator {{ height: 1px; margin: 4px 8px; background: {theme.line}; }}
+            QMenuBar::item:selected, QMenu::item:selected {{ background: {theme.highlight}; }}
+            Field {{
+                font-family: {family}; font-size: {px(17)}px; color: {theme.ink}; background: {theme.card};
+                placeholder-text-color: {theme.muted}; min-height: {px(38)}px; padding: 0 {px(10)}px;
+                border: {max(1, px(1))}px solid {theme.border}; border-radius: {px(10)}px;
+                selection-background-color: {theme.highlight}; selection-color: {theme.ink};
+            }}
+            Field:focus {{ border-color: {theme.ink}; }}
+            EntryList {{ background: transparent; border: none; outline: none; }}
+            EntryList QScrollBar {{ background: transparent; width: {px(8)}px; margin: 0 0 0 {px(2)}px; }}
+            EntryList QScrollBar::handle {{
+                background: {theme.line}; border-radius: {px(2)}px; min-height: {px(24)}px;
+            }}
+            EntryList QScrollBar::add-line, EntryList QScrollBar::sub-line,
+            EntryList QScrollBar::add-page, EntryList QScrollBar::sub-page {{ background: none; height: 0; }}
+        """

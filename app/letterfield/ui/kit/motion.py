@@ -1,0 +1,32 @@
+"""Short animations. They only ever change what is painted, so they never hold up input."""
+
+from PySide6.QtCore import QEasingCurve, QVariantAnimation
+from PySide6.QtWidgets import QWidget
+
+
+class Motion(QVariantAnimation):
+    """Runs `share` from 0 to 1, repainting its widget. At rest it is 1."""
+
+    def __init__(
+        self, widget: QWidget, milliseconds: int, curve: QEasingCurve.Type = QEasingCurve.Type.OutCubic
+    ) -> None:
+        super().__init__(widget)
+        self.setStartValue(0.0)
+        self.setEndValue(1.0)
+        self.setDuration(milliseconds)
+        self.setEasingCurve(curve)
+        self.valueChanged.connect(lambda: widget.update())
+        self.finished.connect(widget.update)
+
+    @property
+    def running(self) -> bool:
+        return self.state() is QVariantAnimation.State.Running
+
+    @property
+    def share(self) -> float:
+        return float(self.currentValue()) if self.running else 1.0
+
+    def play(self) -> None:
+        self.stop()
+        if self.duration():
+            self.start()

@@ -1,0 +1,1 @@
+"""Letraplay on screen."""

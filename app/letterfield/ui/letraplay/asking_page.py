@@ -1,0 +1,282 @@
+"""The players question each other's grids. Everything on this page is public."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QKeyEvent
+
+from letterfield.core.errors import Refusal
+from letterfield.core.i18n import _
+from letterfield.core.table import Accept
+from letterfield.drawing.square import SquareState
+from letterfield.letraplay.deduction import ruled_out
+from letterfield.letraplay.moves import ANY_LETTER, Ask, Move, Question, Reject, Say
+from letterfield.letraplay.search import SearchSheet
+from letterfield.letraplay.squares import SIZE, SQUARES, Square
+from letterfield.letraplay.view import Answer
+from letterfield.ui.kit.banner import Banner
+from letterfield.ui.kit.boxes import Pane, column, row
+from letterfield.ui.kit.buttons import ENTER
+from letterfield.ui.letraplay import phrases
+from letterfield.ui.letraplay.controls import pencil_part_for_key, question_for, question_for_key
+from letterfield.ui.letraplay.search_grid import SearchGrid
+from letterfield.ui.letraplay.side_cards import FoundCard, RivalCard
+from letterfield.ui.letraplay.spread import Spread
+from letterfield.ui.letraplay.square_card import SquareCard
+from letterfield.ui.log_card import LogCard
+from letterfield.ui.play_page import ARROWS, PlayPage, typed
+from letterfield.ui.session import LetraplayTable
+from letterfield.ui.stage import Action, Stage
+
+_MIDDLE = Square(SIZE // 2 - 1, SIZE // 2 - 1)
+
+
+class AskingPage(PlayPage[LetraplayTable]):
+    def __init__(self, stage: Stage, table: LetraplayTable, show_mine: Callable[[int], None], ended: Action) -> None:
+        super().__init__(stage, table)
+        look = stage.look
+        self._view, self._ended = table.view(), ended
+        self._language = self._view.rules.language
+        # Whose sheet is large. After a NO this lags behind the turn for a moment.
+        self.seat = self._view.turn or 0
+        self._cursors = [self._last_square(seat) for seat in range(len(table.names))]
+        self._pencilling = False
+        self._hitch = ""
+
+        self.grid = SearchGrid(look, self._language, self)
+        self.banner = Banner(look)
+        self.card = SquareCard(look, self._language, self, self._say, self._close_field, self.toggle_pencil)
+        self.found = FoundCard(look, self._view.rules.words)
+        self._rival = RivalCard(look, lambda: show_mine(self.seat))
+        self.log = LogCard(look, self.offer_take_back, head_width=34, row_height=23)
+        mine = column(look, (self.card, 1), self.found, gap=10)
+        theirs = Pane(look, column(look, self._rival, (self.log, 1), gap=10), width=224)
+        side = column(look, self.banner, (row(look, (mine, 1), theirs, gap=10), 1), gap=10)
+        self.setLayout(row(look, Spread(look, self.grid, side)))
+        self._rival.setVisible(len(table.names) > 1)
+        self.setFocusProxy(self.grid)
+        self._show()
+
+    @property
+    def _sheet(self) -> SearchSheet:
+        return self._view.searches[self.seat]
+
+    @property
+    def _cursor(self) -> Square:
+        return self._cursors[self.seat]
+
+    def _last_square(self, seat: int) -> Square:
+        asked = (e.move.square for e in reversed(self._view.log) if e.seat == seat and isinstance(e.move, Ask | Say))
+        return next(asked, min(self._view.searches[seat].starts, default=_MIDDLE))
+
+    def notice_area(self) -> QRect:
+        return self.grid.geometry()
+
+    def last_move_in_words(self) -> str:
+        last = self._view.log.last
+        return phrases.event_in_words(last, self.table.names) if last else ""
+
+    def refresh(self) -> None:
+        self._view = view = self.table.view()
+        if view.turn is None:
+            self._ended()
+            return
+        if view.turn != self.seat:
+            self.seat, self._pencilling = view.turn, False
+        self._show()
+        if view.disputed and not self.stage.panels:
+            self._settle(view.disputed[0])
+
+    # What the pointer and the keys do.
+
+    def point_at(self, square: Square | None, part: Question | None) -> None:
+        question = self._question_at(square, part) if square else None
+        words = ""
+        if square and self._pencilling:
+            question = part if square == self._cursor and self._sheet[square].questions(self._language) else None
+        elif square and question and question in self._sheet[square].questions(self._language):
+            words = phrases.question_in_words(question, square)
+        else:
+            question = None
+        lit = question if square == self._cursor else None
+        self.grid.light(square, lit)
+        self.card.large.light(lit)
+        if words:
+            self._hitch = ""
+        self._show_prompt(words)
+
+    def press(self, square: Square, part: Question | None) -> None:
+        if self._pencilling:
+            self.pencil_in(square, part)
+            return
+        question = self._question_at(square, part)
+        self._select(square)
+        if question:
+            self._play(Ask(square, question))
+
+    def pencil_in(self, square: Square, part: Question | None) -> None:
+        pencil, standing = self.table.pencil(self.seat), self._sheet[square].standing
+        if self._sheet[square].questions(self._language):
+            if part in (None, ANY_LETTER):
+                pencil = pencil.toggled_square(square)
+            elif part:
+                pencil = pencil.toggled_letters(square, "".join(set(part.letters(self._language)) & set(standing)))
+            self.table.set_pencil(self.seat, pencil)
+        self._select(square)
+
+    def toggle_pencil(self) -> None:
+        self._pencilling = not self._pencilling
+        self._select(self._cursor)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, char, cursor = event.key(), typed(event), self._cursor
+        if key in ARROWS:
+            self._select(onward if (onward := cursor.moved(ARROWS[key])).on_grid else cursor)
+        elif key in ENTER:
+            self._say()
+        elif key in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace) and not event.isAutoRepeat():
+            self.pencil_in(cursor, None)
+        elif key == Qt.Key.Key_Escape and self._pencilling:
+            self.toggle_pencil()
+        elif self._pencilling and (part := pencil_part_for_key(char, self._language)):
+            self.pencil_in(cursor, part)
+        elif not self._pencilling and (question := question_for_key(char, self._sheet[cursor], self._language)):
+            self._play(Ask(cursor, question))
+        else:
+            super().keyPressEvent(event)
+
+    def _question_at(self, square: Square, part: Question | None) -> Question | None:
+        """What a click here would ask. A square that holds a letter has to be selected first."""
+        marks = self._sheet[square]
+        if part is None:
+            return ANY_LETTER if marks.untouched else None
+        return question_for(part, marks, self._language) if square == self._cursor else None
+
+    def _select(self, square: Square) -> None:
+        self._cursors[self.seat], self._hitch = square, ""
+        self._close_field()
+
+    def _close_field(self) -> None:
+        self.grid.setFocus()
+        self.card.field.hide()
+        self._show()
+
+    def _say(self) -> None:
+        sheet, cursor, field = self._sheet, self._cursor, self.card.field
+        run = sheet.run_through(cursor)
+        if field.isVisible():
+            self._play(Say(cursor, self._language.fold(field.text())))
+        elif claim := sheet.claim_at(cursor):
+            self._play(claim)
+        elif refusal := sheet.refusal(Say(cursor, ""), self._view.rules) if not run or sheet.found_at(cursor) else None:
+            self._refuse(str(refusal))
+        elif self._view.rules.friendly:
+            self._refuse(
+                _("So far you have {letters}. Work out every letter of the word first.").format(
+                    letters=sheet.spelling(run)
+                )
+            )
+        else:
+            field.setText(sheet.spelling(run).partition("?")[0])
+            field.show()
+            field.setFocus()
+            self._refuse(_("Careful! Say the right word before every letter is worked out, and you lose."))
+
+    def _refuse(self, why: str) -> None:
+        self._hitch = why
+        self._show()
+
+    def _play(self, move: Move) -> None:
+        try:
+            self.table.play(move)
+        except Refusal as refusal:
+            self._refuse(str(refusal))
+            return
+        self._view = self.table.view()
+        self._select(self._cursor)
+        last = self._view.log.last
+        if last and last.answer is Answer.NO and self._view.turn != self.seat:
+            self.stage.guard.hold(self.stage.pace.miss, self.refresh)
+        else:
+            self.refresh()
+
+    def _settle(self, word: str) -> None:
+        names = self.table.names
+        self.stage.ask(
+            _("{word} is not in the dictionary").format(word=word),
+            _("{name}, you decide. If you accept it, it counts. If you reject it, you win.").format(
+                name=names[self.seat]
+            ),
+            [(_("Accept it"), partial(self._play, Accept(word))), (_("Reject it"), partial(self._play, Reject(word)))],
+            seat=self.seat,
+            must_answer=True,
+        )
+        self.stage.guard.hold(self.stage.pace.hand_over)
+
+    # What is shown.
+
+    def _show(self) -> None:
+        view, sheet, seat, cursor, card = self._view, self._sheet, self.seat, self._cursor, self.card
+        shaded = ruled_out(sheet, view.rules) if self.table.profile.settings.value.shade_ruled_out else frozenset()
+        states = [SquareState.of(square, sheet, seat, self.table.pencil(seat), square in shaded) for square in SQUARES]
+        missed = view.turn not in (seat, None) and not view.disputed
+        self.grid.show_sheet(states, cursor, _("No") if missed else "")
+        self.grid.setAccessibleDescription(f"{cursor}. {phrases.marks_in_words(sheet[cursor], self._language)}")
+        card.large.show_square(cursor, states[cursor.number])
+        card.title.say(_("Square {square}").format(square=cursor))
+        card.pencil.setChecked(self._pencilling)
+        claim = None if card.field.isVisible() else sheet.claim_at(cursor)
+        card.say.relabel(_("Say {word}").format(word=claim.word) if claim else _("Say the word"))
+        card.say.set_fill(self.look.theme.players[seat].solid if claim and self._looks_whole(cursor) else None)
+        self.point_at(None, None)
+        self._show_banner(missed)
+        about = sheet.found_at(cursor) or (sheet.found[-1] if sheet.found else None)
+        self.found.show_found(view, seat, about.text if about else None, self.table.vocabulary)
+        self._rival.show_search(view, len(view.searches) - 1 - seat, self.table.names[-1 - seat])
+        self.log.show_events(list(reversed(view.log)), partial(phrases.log_entry, names=self.table.names))
+
+    def _looks_whole(self, square: Square) -> bool:
+        """Whether the letters so far make a word, so that the button beckons. Strict gives no such help."""
+        word = self._sheet.spelling(self._sheet.run_through(square))
+        vocabulary = self.table.vocabulary
+        return self._view.rules.friendly and (
+            vocabulary.lexicon.verdict(word).letraplay or vocabulary.is_personal(word)
+        )
+
+    def _show_prompt(self, question: str) -> None:
+        theme, marks = self.look.theme, self._sheet[self._cursor]
+        if self._hitch:
+            self.card.prompt.say(self._hitch, theme.warning)
+        elif question:
+            self.card.prompt.say(_("Click to ask: {question}").format(question=question), theme.ink)
+        elif self._pencilling:
+            self.card.prompt.say(
+                _("Pencil: click a square or any part of it to cross it out, and again to restore it."), theme.ink
+            )
+        elif word := self._sheet.found_at(self._cursor):
+            self.card.prompt.say(_("Part of {word}, which you have found.").format(word=word.text), theme.muted)
+        elif marks.letter:
+            onward = (
+                _("A word starts here, and goes right or down.")
+                if self._cursor in self._sheet.starts
+                else _("Try the squares next to it, or say the word.")
+            )
+            self.card.prompt.say(f"{phrases.marks_in_words(marks, self._language)} {onward}", theme.muted)
+        else:
+            self.card.prompt.say(phrases.marks_in_words(marks, self._language), theme.muted)
+
+    def _show_banner(self, missed: bool) -> None:
+        names, last = self.table.names, self._view.log.last
+        title = _("{name}’s turn").format(name=names[self.seat])
+        if last is None:
+            line = _("Click a square to ask whether there is a letter in it.")
+        elif missed:
+            title, line = _("No! {name} is next").format(name=names[1 - self.seat]), self.last_move_in_words()
+        elif last.answer is Answer.YES and isinstance(last.move, Say):
+            line = _("Yes, {word} is found! Ask again.").format(word=last.move.word)
+        elif last.answer is Answer.YES:
+            line = _("{answer} Ask again.").format(answer=self.last_move_in_words())
+        else:
+            line = _("{answer} Pick a square.").format(answer=self.last_move_in_words())
+        self.banner.say(self.seat, title, line)

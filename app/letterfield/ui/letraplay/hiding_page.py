@@ -1,0 +1,297 @@
+"""One player hides their words."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QKeyEvent
+
+from letterfield.core.chance import Chance
+from letterfield.core.errors import Refusal
+from letterfield.core.i18n import _, ngettext
+from letterfield.letraplay.editor import Editor
+from letterfield.letraplay.faults import Fault
+from letterfield.letraplay.hidden import HiddenSheet, Piece
+from letterfield.letraplay.hiding import draft_of, filled, is_complete, objections
+from letterfield.letraplay.rules import Rules
+from letterfield.lexicon.personal import Vocabulary
+from letterfield.ui.kit.banner import Banner
+from letterfield.ui.kit.boxes import Card, column, row
+from letterfield.ui.kit.buttons import ENTER, Button
+from letterfield.ui.kit.chips import Chip, Chips
+from letterfield.ui.kit.label import Label, heading, remark
+from letterfield.ui.letraplay.hiding_grid import Edit, HidingGrid
+from letterfield.ui.letraplay.reminders import Shapes, letter_keys
+from letterfield.ui.letraplay.spread import Spread
+from letterfield.ui.play_page import ARROWS, typed
+from letterfield.ui.stage import Action, Page, Stage
+
+_FIXES = 4
+
+
+class HidingPage(Page):
+    def __init__(
+        self,
+        stage: Stage,
+        name: str,
+        seat: int,
+        rules: Rules,
+        draft: tuple[tuple[Piece, ...], frozenset[str]],
+        vocabulary: Callable[[], Vocabulary],
+        chance: Chance,
+        changed: Callable[[HiddenSheet], None],
+        done: Action,
+    ) -> None:
+        super().__init__(stage.look)
+        look = stage.look
+        self._stage, self._name, self._seat, self._rules = stage, name, seat, rules
+        self._vocabulary, self._chance, self._changed, self._done = vocabulary, chance, changed, done
+        pieces, self._declared = draft
+        self._editor = Editor(rules, pieces).finished()
+        self._undone: list[Editor] = []
+        self._before_drag: Editor | None = None
+        self._hitch = ""
+        # The Strict referee names a refused word only once it has been handed in.
+        self._handed_in: frozenset[str] = frozenset()
+        self._fix_actions: list[Action] = []
+
+        self.grid = HidingGrid(look, seat, self._editor, self._edit)
+        self._banner = Banner(look)
+        self._chips = Chips(look, seat, rows=1)
+        self._missing = remark(look, align=Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.message = Label(look, lines=2, size=14)
+        self._fixes = [Button(look, "", partial(self._fix, index), height=36, size=14) for index in range(_FIXES)]
+        self._bend = Button(look, _("Bend here"), lambda: self._edit(Editor.bent), height=36, size=14)
+        self._remove = Button(look, _("Remove"), lambda: self._edit(Editor.removed), height=36, size=14)
+        self._fill = Button(look, _("Fill the rest for me"), self._fill_in, height=46)
+        self._clear = Button(look, _("Start again"), lambda: self._edit(lambda _old: Editor(rules)), height=46)
+        self._finish = Button(look, _("Done"), self._hand_in, height=46, size=17)
+        self._lay_out()
+        self.setFocusProxy(self.grid)
+        self.refresh()
+
+    def _lay_out(self) -> None:
+        look, rules = self.look, self._rules
+        checklist = column(
+            look,
+            row(look, (heading(look, _("Your words")), 2), (self._missing, 3)),
+            self._chips,
+            None,
+            self.message,
+            None,
+            row(look, *self._fixes, None, self._bend, self._remove, gap=6),
+            gap=6,
+            pad=(16, 14),
+        )
+        spacing = _("Words go right or down, and never touch, not even at a corner. A trap is one letter on its own.")
+        shapes = column(
+            look,
+            heading(look, _("Shapes at level {level}").format(level=rules.level), size=16),
+            (Shapes(look, rules, self._seat), 1),
+            remark(look, spacing, size=13, lines=3),
+            gap=6,
+            pad=(16, 14),
+        )
+        keys = letter_keys(look, rules.language, self._type, lambda: self._edit(Editor.erased))
+        side = column(
+            look,
+            self._banner,
+            (Card(look, checklist), 1),
+            row(
+                look,
+                (Card(look, shapes), 1),
+                Card(look, column(look, None, keys, None, gap=0, pad=(16, 16)), width=300),
+            ),
+            row(look, (self._fill, 3), (self._clear, 2), (self._finish, 3), gap=8),
+        )
+        self.setLayout(row(look, Spread(look, self.grid, side)))
+
+    def notice_area(self) -> QRect:
+        return self.grid.geometry()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, editor = event.key(), self._editor
+        letter = self._rules.language.fold(typed(event))
+        if key in ARROWS:
+            shift = event.modifiers() & Qt.KeyboardModifier.ShiftModifier and not editor.typing
+            self._edit(lambda now: now.shifted(ARROWS[key]) if shift else now.arrow(ARROWS[key]))
+        elif key in ENTER and not editor.selected and is_complete(self._draft(), self._rules):
+            self._hand_in()
+        elif key in ENTER:
+            self._edit(Editor.reopened if editor.selected and not editor.typing else Editor.finished)
+        elif key == Qt.Key.Key_Space:
+            self._edit(Editor.finished if editor.typing else Editor.bent)
+        elif key == Qt.Key.Key_Escape:
+            self._edit(lambda now: now.at(now.cursor))
+        elif key in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete):
+            self._edit(Editor.erased if key == Qt.Key.Key_Backspace else Editor.removed)
+        elif self._rules.language.spells(letter):
+            for each in letter:
+                self._type(each)
+        elif letter and letter.isprintable():
+            self._hitch = _("Only letters go on the grid: no hyphens, numbers or signs.")
+            self.refresh()
+        else:
+            super().keyPressEvent(event)
+
+    def offer_take_back(self) -> None:
+        if self._undone:
+            self._set(self._undone.pop())
+
+    def _type(self, letter: str) -> None:
+        self._edit(lambda editor: editor.typed(letter))
+
+    def _edit(self, change: Edit) -> None:
+        self.grid.setFocus()
+        before = self._before_drag or self._editor
+        try:
+            after = change(self._editor)
+        except Refusal as refusal:
+            self._hitch = str(refusal)
+            self.refresh()
+            return
+        # A whole drag is undone as one step.
+        self._before_drag = before if self.grid.dragging else None
+        if not self.grid.dragging and after.pieces != before.pieces:
+            self._undone.append(before)
+        self._set(after)
+
+    def _set(self, editor: Editor) -> None:
+        moved = editor.pieces != self._editor.pieces
+        self._editor, self._hitch = editor, ""
+        if moved:
+            self._changed(self._draft())
+        self.refresh()
+
+    def _draft(self) -> HiddenSheet:
+        return draft_of(self._editor.pieces, self._declared, self._vocabulary())
+
+    def _faults(self) -> list[Fault]:
+        """Those to show. A word that is still being typed is not yet blamed for being short or unknown."""
+        draft, rules, editor = self._draft(), self._rules, self._editor
+        quiet = [fault.refusal.code for fault in objections(draft, rules, self._vocabulary(), judge_words=False)]
+        typing = editor.selected if editor.typing else None
+        return [
+            fault
+            for fault in objections(draft, rules, self._vocabulary(), judge_words=True)
+            if (rules.friendly or fault.refusal.code in quiet or (fault.piece and fault.piece.text in self._handed_in))
+            and not (fault.piece == typing and fault.refusal.rule != "L4" and fault.refusal.code != "word-count")
+        ]
+
+    def refresh(self) -> None:
+        draft, rules, editor, theme = self._draft(), self._rules, self._editor, self.look.theme
+        faults = self._faults()
+        faulty = frozenset(fault.piece for fault in faults if fault.piece)
+        ready = is_complete(draft, rules) and not faults
+        self.grid.show_editor(editor, faulty)
+        self._banner.say(self._seat, _("{name}, hide your words").format(name=self._name), self._instruction(ready))
+        chips = [
+            Chip(pieces[index].text, pieces[index] in faulty, round_)
+            if index < len(pieces)
+            else Chip(None, False, round_)
+            for pieces, wanted, round_ in ((draft.words, rules.words, False), (draft.traps, rules.traps, True))
+            for index in range(wanted)
+        ]
+        self._chips.show_chips(chips)
+        self._missing.say(self._still_missing(draft, len(faulty)), theme.good if ready else theme.muted)
+        fault = next((fault for fault in faults if fault.piece == editor.selected), faults[0] if faults else None)
+        self._show_message(fault, draft)
+        self._bend.setEnabled(editor.selected in draft.words)
+        self._remove.setEnabled(editor.selected is not None)
+        self._clear.setEnabled(bool(editor.pieces))
+        self._fill.setEnabled(not is_complete(draft, rules))
+        self._finish.set_fill(theme.players[self._seat].solid if ready else None)
+
+    def _instruction(self, ready: bool) -> str:
+        if self._editor.typing:
+            return _("The right and down arrow keys turn the word. Enter finishes it.")
+        if self._editor.selected:
+            return _("Drag it to move it. Pull its last letter, or use Bend here, to reshape it.")
+        return _("All hidden. Press Done when you are happy.") if ready else _("Click a square and type a word.")
+
+    def _still_missing(self, draft: HiddenSheet, faulty: int) -> str:
+        words, traps = self._rules.words - len(draft.words), self._rules.traps - len(draft.traps)
+        parts = [
+            ngettext(one, many, count).format(count=count)
+            for one, many, count in (
+                ("{count} more word", "{count} more words", words),
+                ("{count} more trap", "{count} more traps", traps),
+                ("{count} to put right", "{count} to put right", faulty),
+            )
+            if count > 0
+        ]
+        return ", ".join(parts) or _("Ready")
+
+    def _show_message(self, fault: Fault | None, draft: HiddenSheet) -> None:
+        theme, piece = self.look.theme, self._editor.selected
+        fixes: list[tuple[str, Action]] = []
+        if self._hitch:
+            self.message.say(self._hitch, theme.warning)
+        elif fault and (fault.refusal.rule == "L4" or not self._editor.typing):
+            self.message.say(str(fault.refusal), theme.warning)
+            fixes = self._fixes_for(fault)
+        elif piece and piece in draft.words and self._rules.friendly:
+            self.message.say(self._about(piece, draft), theme.muted)
+        else:
+            self.message.say(_("Words have four letters or more. One of them may have three."), theme.muted)
+        self._fix_actions = [action for _label, action in fixes]
+        for index, button in enumerate(self._fixes):
+            button.setVisible(index < len(fixes))
+            if index < len(fixes):
+                button.relabel(fixes[index][0])
+        self._bend.setVisible(len(fixes) < 3)
+
+    def _about(self, word: Piece, draft: HiddenSheet) -> str:
+        faults = objections(draft, self._rules, self._vocabulary(), judge_words=True)
+        if fault := next((fault for fault in faults if fault.piece == word), None):
+            return str(fault.refusal)
+        if meaning := self._vocabulary().meaning(word.text):
+            return f"{word.text}: {meaning}"
+        fine = _("{word} is a house word.") if draft.is_house_word(word) else _("{word} is a good word.")
+        return fine.format(word=word.text)
+
+    def _fixes_for(self, fault: Fault) -> list[tuple[str, Action]]:
+        word = fault.piece
+        if word is None or not self._rules.friendly or fault.refusal.code not in ("unknown-word", "refused-word"):
+            return []
+        fixes: list[tuple[str, Action]] = [
+            (_("Try {word}").format(word=other), partial(self._edit, partial(Editor.respelt, piece=word, word=other)))
+            for other in self._vocabulary().suggestions(word.text, limit=2)
+        ]
+        if fault.refusal.code == "unknown-word":
+            fixes.append((_("Keep as a house word"), partial(self._declare, word.text)))
+        return fixes
+
+    def _fix(self, index: int) -> None:
+        self._fix_actions[index]()
+
+    def _declare(self, word: str) -> None:
+        self._declared |= {word}
+        self._changed(self._draft())
+        self._edit(lambda editor: editor)
+
+    def _close_word(self) -> bool:
+        """Stops typing. Returns whether the sheet is free of faults."""
+        self._edit(lambda editor: editor.at(editor.cursor))
+        return not self._faults()
+
+    def _fill_in(self) -> None:
+        def fill(editor: Editor) -> Editor:
+            added = filled(self._draft(), self._rules, self._vocabulary(), self._chance).pieces
+            return replace(editor, pieces=tuple(dict.fromkeys(editor.pieces + added))).finished()
+
+        self._close_word()
+        self._edit(fill)
+
+    def _hand_in(self) -> None:
+        draft = self._draft()
+        complete = is_complete(draft, self._rules)
+        if complete:
+            self._handed_in |= {word.text for word in draft.words}
+        if self._close_word() and complete:
+            self._changed(draft)
+            self._done()
+        elif not self._faults():
+            self._hitch = _("Not yet: you need {missing}.").format(missing=self._still_missing(draft, 0))
+            self.refresh()

@@ -1,0 +1,90 @@
+"""Questions, answers and endings, in words."""
+
+from letterfield.core.i18n import _, ngettext
+from letterfield.core.table import Accept, Ending
+from letterfield.letraplay.marks import Marks
+from letterfield.letraplay.moves import Ask, Question, Reject, Rung, Say
+from letterfield.letraplay.squares import Square
+from letterfield.letraplay.view import Answer, Event, View
+from letterfield.lexicon import Language
+from letterfield.ui.kit.entries import Entry
+
+_ASKED = {
+    Rung.LETTER: (_("Is there a letter in {square}?"), _("a letter?")),
+    Rung.VOWEL: (_("Is {square} a vowel?"), _("a vowel?")),
+    Rung.CONSONANT: (_("Is {square} a consonant?"), _("a consonant?")),
+    Rung.GROUP: (_("Is {square} in group {about}?"), _("group {about}?")),
+    Rung.IS: (_("Is {square} the letter {about}?"), _("{about}?")),
+}
+_ANSWERS = {Answer.YES: _("Yes"), Answer.NO: _("No"), Answer.TOO_EARLY: _("Too soon"), None: ""}
+
+
+def question_in_words(question: Question, square: Square) -> str:
+    return _ASKED[question.rung][0].format(square=square, about=question.about)
+
+
+def event_in_words(event: Event, names: list[str]) -> str:
+    move, details = event.move, {"name": names[event.seat], "answer": _ANSWERS[event.answer]}
+    if isinstance(move, Ask):
+        question = question_in_words(move.question, move.square)
+        return _("{name} asked “{question}” {answer}.").format(question=question, **details)
+    if isinstance(move, Say):
+        return _("{name} asked “Is it {word}?” {answer}.").format(word=move.word, **details)
+    if isinstance(move, Accept | Reject):
+        told = _("{name} accepted {word}.") if isinstance(move, Accept) else _("{name} rejected {word}.")
+        return told.format(word=move.word, **details)
+    return _("{name} gave up.").format(**details)
+
+
+def log_entry(event: Event, names: list[str]) -> Entry:
+    move = event.move
+    if isinstance(move, Ask):
+        head, text = str(move.square), _ASKED[move.question.rung][1].format(about=move.question.about)
+    elif isinstance(move, Say):
+        head, text = str(move.square), f"{move.word}?"
+    elif isinstance(move, Accept | Reject):
+        head, text = (
+            "",
+            (_("accepts {word}") if isinstance(move, Accept) else _("rejects {word}")).format(word=move.word),
+        )
+    else:
+        head, text = "", _("gives up")
+    return Entry(event.seat, head, text, _ANSWERS[event.answer], names[event.seat])
+
+
+def marks_in_words(marks: Marks, language: Language) -> str:
+    """What is known of a square, and what to ask next."""
+    if marks.untouched:
+        return _("Nothing known yet. Is there a letter?")
+    if marks.empty:
+        return _("Empty. Pick another square.")
+    if marks.letter:
+        return _("It is {letter}.").format(letter=marks.letter)
+    if marks.within(language.vowels):
+        return _("A vowel. Which one?")
+    if group := marks.group(language):
+        return _("In group {group}. Which letter?").format(group=group)
+    if marks.within(language.consonants):
+        return _("A consonant. Which group is it in?")
+    return _("A letter! Is it a vowel or a consonant?")
+
+
+def misses_in_words(count: int) -> str:
+    return ngettext("{count} miss", "{count} misses", count).format(count=count)
+
+
+def ending_in_words(view: View, names: list[str]) -> tuple[str, str]:
+    """A title, and how it came about."""
+    assert view.outcome
+    winner, ending = view.outcome.winner, view.outcome.ending
+    title = _("The game is over") if winner is None else _("{name} wins!").format(name=names[winner])
+    loser = names[0] if winner is None else names[len(names) - 1 - winner]
+    if ending is Ending.ALL_FOUND:
+        misses = misses_in_words(view.searches[winner or 0].misses)
+        return title, _("Every word found, with {misses}.").format(misses=misses)
+    if ending is Ending.MISSPELT:
+        word = view.log.last.move.word if view.log.last and isinstance(view.log.last.move, Reject) else ""
+        return title, _("{word} is not in the dictionary, and whoever hides such a word is out.").format(word=word)
+    if ending is Ending.EARLY_CLAIM:
+        return title, _("{name} said a word before working out all its letters, and is out.").format(name=loser)
+    return title, _("{name} gave up.").format(name=loser)

@@ -1,0 +1,73 @@
+"""The cards beside the SEARCH sheet: words found, and the other player's search."""
+
+from PySide6.QtGui import QPaintEvent
+
+from letterfield.core.i18n import _
+from letterfield.drawing.shapes import inset, painting
+from letterfield.drawing.sheet import Grid, draw_small_search
+from letterfield.drawing.text import RIGHT, TOP
+from letterfield.letraplay.search import SearchSheet
+from letterfield.letraplay.view import View
+from letterfield.lexicon.personal import Vocabulary
+from letterfield.ui.kit.boxes import Card, Pane, column, row
+from letterfield.ui.kit.buttons import Button
+from letterfield.ui.kit.chips import Chip, Chips
+from letterfield.ui.kit.label import Label, heading, remark
+from letterfield.ui.kit.look import Look
+from letterfield.ui.letraplay.phrases import misses_in_words
+from letterfield.ui.stage import Action
+
+
+class FoundCard(Card):
+    def __init__(self, look: Look, words: int) -> None:
+        self._title = heading(look, size=16, seat=0)
+        self._misses = Label(look, size=13, colour=look.theme.muted, align=RIGHT, snug=True)
+        self._chips = Chips(look, 0, rows=1 if words <= 3 else 2)
+        self.meaning = remark(look, size=13, lines=2, align=TOP)
+        top = row(look, (self._title, 1), self._misses)
+        super().__init__(look, column(look, top, self._chips, self.meaning, gap=6, pad=(14, 10)))
+
+    def show_found(self, view: View, seat: int, about: str | None, vocabulary: Vocabulary) -> None:
+        """`about` is the word whose meaning to give."""
+        search, wanted = view.searches[seat], view.rules.words
+        self._title.say(_("Found {count} of {wanted}").format(count=len(search.found), wanted=wanted), seat=seat)
+        self._misses.say(misses_in_words(search.misses))
+        words = [word.text for word in search.found]
+        self._chips.show_chips([Chip(word) for word in words] + [Chip(None)] * (wanted - len(words)), seat)
+        if about:
+            meaning = vocabulary.meaning(about)
+            self.meaning.say(f"{about}: {meaning}" if meaning else "")
+        elif view.has_house_word[-1 - seat]:
+            self.meaning.say(_("At least one of the words is a house word: one that the dictionary does not take."))
+        else:
+            self.meaning.say(_("Work out every letter of a word, then say it."))
+
+
+class _SmallSheet(Pane):
+    shown: tuple[SearchSheet, int] | None = None
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.shown:
+            with painting(self) as painter:
+                grid = Grid.fitting(inset(self.box, 1), labelled=False)
+                draw_small_search(painter, grid, *self.shown, self.look.theme)
+
+
+class RivalCard(Card):
+    def __init__(self, look: Look, show_mine: Action) -> None:
+        self._title = heading(look, size=16, seat=1)
+        self._sheet = _SmallSheet(look, height=194)
+        self._score = remark(look, size=13)
+        button = Button(look, _("Look at my own words"), show_mine, height=32, size=13)
+        super().__init__(look, column(look, self._title, self._sheet, self._score, button, gap=5, pad=(14, 11)))
+
+    def show_search(self, view: View, seat: int, name: str) -> None:
+        search = view.searches[seat]
+        self._title.say(_("{name}’s search").format(name=name), seat=seat)
+        score = _("Found {count} of {wanted}, {misses}")
+        self._score.say(
+            score.format(count=len(search.found), wanted=view.rules.words, misses=misses_in_words(search.misses))
+        )
+        self._sheet.shown = (search, seat)
+        self._sheet.setAccessibleName(", ".join([self._title.text(), *(word.text for word in search.found)]))
+        self._sheet.update()

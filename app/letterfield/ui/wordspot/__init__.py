@@ -1,0 +1,1 @@
+"""WordSpot on screen."""

@@ -1,0 +1,86 @@
+"""Lines, moves and endings, in words."""
+
+from letterfield.core.i18n import _, ngettext
+from letterfield.core.table import Accept, Ending
+from letterfield.lexicon.personal import Vocabulary
+from letterfield.ui.kit.entries import Entry
+from letterfield.wordspot.board import SHORTEST_WORD, Line
+from letterfield.wordspot.match import Match
+from letterfield.wordspot.moves import Mark, Pass, Place
+from letterfield.wordspot.rules import PASS_TOKENS
+from letterfield.wordspot.view import Event, View
+
+
+def tokens_in_words(count: int) -> str:
+    return ngettext("{count} token", "{count} tokens", count).format(count=count)
+
+
+def line_in_words(line: Line, view: View) -> str:
+    """What marking it would cost and earn. Never whether it is a word: that is for the player to know."""
+    stock, cost = view.tokens[view.turn or 0], tokens_in_words(line.cost)
+    if len(line.spots) < SHORTEST_WORD:
+        return _("three letters or more")
+    if not line.cost:
+        return _("every letter has a token already")
+    if line.cost > stock:
+        return _("{cost}, but you have {stock}").format(cost=cost, stock=stock)
+    if line.cost == stock:
+        return _("{cost}: your last!").format(cost=cost)
+    return _("{cost}, and earns a tile").format(cost=cost) if line.earns_tile and view.pile_size else cost
+
+
+def pass_in_words(view: View) -> str:
+    label = _("Pass: +1 tile, +{count} tokens") if view.pile_size else _("Pass: +{count} tokens")
+    return label.format(count=PASS_TOKENS)
+
+
+def event_in_words(event: Event, names: list[str]) -> str:
+    match event.move:
+        case Mark(word=word):
+            return _("{name} marked {word}.").format(name=names[event.seat], word=word)
+        case Pass() if event.tried:
+            return _("{name} tried {word}, which counts as a pass.").format(name=names[event.seat], word=event.tried)
+        case Pass():
+            return _("{name} passed.").format(name=names[event.seat])
+        case Place():
+            return _("{name} placed a tile.").format(name=names[event.seat])
+        case Accept(word=word):
+            return _("{word} became a house word.").format(word=word)
+    return _("{name} gave up.").format(name=names[event.seat])
+
+
+def log_entry(event: Event, names: list[str], vocabulary: Vocabulary) -> Entry:
+    head, tail = "", ""
+    match event.move:
+        case Mark(word=word):
+            head, text, tail = word, vocabulary.meaning(word) or "", f"−{event.spent}"
+        case Pass():
+            text = _("{word} does not count: a pass").format(word=event.tried) if event.tried else _("passed")
+            tail = f"+{PASS_TOKENS}"
+        case Place():
+            text = _("placed a tile")
+        case Accept(word=word):
+            text = _("{word} is a house word").format(word=word)
+        case _:
+            text = _("gave up")
+    return Entry(event.seat, head, text, tail, names[event.seat])
+
+
+def ending_in_words(view: View, names: list[str], match: Match | None) -> tuple[int | None, str, str]:
+    """Whose colour to show, a title, and how it came about."""
+    assert view.outcome
+    winner, score = view.outcome.winner, view.outcome.score
+    how = {
+        Ending.LAST_TOKEN: _("The last token is down."),
+        Ending.IDLE_PASSES: _("Four passes in a row end the game."),
+        Ending.RESIGNED: _("{name} gave up.").format(name=names[1 - (winner or 0)]),
+    }[view.outcome.ending]
+    if winner is not None:
+        points = ngettext("{name} scores {count} point.", "{name} scores {count} points.", score)
+        how = f"{how} {points.format(name=names[winner], count=score)}"
+    if match and match.over:
+        winner = match.leader
+        title = _("The match is drawn") if winner is None else _("{name} wins the match!").format(name=names[winner])
+    else:
+        title = _("A draw") if winner is None else _("{name} wins!").format(name=names[winner])
+    return winner, title, how

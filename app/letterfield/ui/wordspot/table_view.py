@@ -1,0 +1,176 @@
+"""The table: how the board, the rack and the turn in the making are drawn."""
+
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+
+from letterfield.core.i18n import _
+from letterfield.drawing.fonts import Face
+from letterfield.drawing.shapes import around, draw_badge, draw_box, draw_path, inset, painting, pen, see_through
+from letterfield.drawing.text import draw_text, text_width
+from letterfield.drawing.tiles import Field, draw_blank_tile, draw_stripe, draw_tile, draw_tile_letters, draw_token
+from letterfield.ui.kit.boxes import CARD_RADIUS, Pane
+from letterfield.ui.kit.motion import Motion
+from letterfield.ui.stage import Stage
+from letterfield.ui.wordspot import rack
+from letterfield.ui.wordspot.phrases import line_in_words
+from letterfield.ui.wordspot.turn import Turn
+from letterfield.wordspot.board import Line, Spot
+from letterfield.wordspot.moves import Mark
+
+_LARGEST_PITCH = 66
+_ARROW_HEADS = [[(0.38, 0.3), (0.5, 0.18), (0.62, 0.3)], [(0.38, 0.7), (0.5, 0.82), (0.62, 0.7)]]
+
+
+class TableView(Pane):
+    def __init__(self, stage: Stage, turn: Turn, open_hands: bool) -> None:
+        super().__init__(stage.look)
+        self.turn, self.open_hands = turn, open_hands
+        self.key_cursor = Spot(0, 0)
+        # Where a tile is being dragged, and the letter or slot under the pointer.
+        self.dragged_to: QPointF | None = None
+        self.hovered: Spot | None = None
+        self._fitted_before: Field | None = None
+        self._new_tokens: frozenset[Spot] = frozenset()
+        self._refit = Motion(self, stage.pace.motion)
+        self._drop = Motion(self, 2 * stage.pace.motion, QEasingCurve.Type.Linear)
+        self.setAccessibleName(_("Board"))
+
+    def show_turn(self, turn: Turn) -> None:
+        before, target, old = self.field, self._target_field(), self.turn.view.board
+        self.turn = turn
+        if self._target_field() != target:
+            self._fitted_before = before
+            self._refit.play()
+        if turn.view.board.covered != old.covered:
+            self._new_tokens = frozenset(spot for spot in turn.view.board if spot not in old or old.token(spot) is None)
+            self._drop.play()
+        self.update()
+
+    @property
+    def rack(self) -> rack.Rack | None:
+        count = len(self.turn.view.hand) if self.turn.view.turn is not None else 0
+        return rack.Rack.laid_out(self.box, count, self.look.scale) if count else None
+
+    @property
+    def slots_shown(self) -> frozenset[Spot]:
+        return self.turn.view.board.open_slots if self.turn.peeking and self.turn.may_place else frozenset()
+
+    @property
+    def field(self) -> Field:
+        target = self._target_field()
+        return (
+            self._fitted_before.towards(target, self._refit.share)
+            if self._fitted_before and self._refit.running
+            else target
+        )
+
+    def _target_field(self) -> Field:
+        """Centred on the table if that leaves the rack its room, so that the board does not jump from turn to turn."""
+        px, slots = self.look.px, [*self.turn.view.board.slots, *self.slots_shown]
+        side = px(rack.WIDTH + 20)
+        centred = Field.fitting(slots, inset(self.box, side, px(16)), px(_LARGEST_PITCH))
+        beside = Field.fitting(slots, self.box.adjusted(side, px(16), -px(16), -px(16)), px(_LARGEST_PITCH))
+        return beside if beside.pitch > centred.pitch * 1.04 else centred
+
+    def grip(self) -> QRectF | None:
+        """The handle by which a tile that has been put down is moved again."""
+        slot = self.turn.slot
+        return around(self.field.tile_box(slot).center(), self.field.pitch * 0.5) if slot else None
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        turn, theme, field = self.turn, self.look.theme, self.field
+        board = turn.board
+        with painting(self) as painter:
+            draw_box(painter, self.box, self.look.px(CARD_RADIUS), theme.table)
+            self._paint_slots(painter, field)
+            for slot in board.slots:
+                draw_blank_tile(painter, field.tile_box(slot), theme)
+            self._paint_last_word(painter, field)
+            if turn.line:
+                draw_stripe(painter, field, turn.line.spots[0], turn.line.spots[-1], theme.highlight)
+            elif self.hovered is not None and self.hovered in board and not turn.carrying:
+                draw_stripe(painter, field, self.hovered, self.hovered, theme.working)
+            self._paint_tokens(painter, field)
+            for slot, index in board.slots.items():
+                draw_tile_letters(painter, field.tile_box(slot), board.tiles[index], theme)
+            self._paint_grip(painter, field)
+            self._paint_key_cursor(painter, field)
+            if hand := self.rack:
+                hand.paint(painter, self.look, turn, open_hands=self.open_hands, lifted=self.dragged_to is not None)
+            if self.dragged_to is not None and turn.chosen is not None:
+                draw_tile(painter, around(self.dragged_to, field.pitch * 2), turn.view.hand[turn.chosen], theme)
+            if turn.line and len(turn.line.spots) > 1:
+                self._paint_bubble(painter, field, turn.line)
+
+    def _paint_slots(self, painter: QPainter, field: Field) -> None:
+        turn, theme = self.turn, self.look.theme
+        aimed = self.hovered.slot if self.hovered is not None and turn.chosen is not None else None
+        for slot in self.slots_shown:
+            glow = 0.9 if slot == aimed else 0.45 if turn.carrying else 0.16
+            edge = pen(theme.tile_edge, field.pitch * 0.025, Qt.PenStyle.DashLine)
+            box = inset(field.tile_box(slot), field.pitch * 0.1)
+            draw_box(painter, box, field.pitch * 0.17, see_through(theme.highlight, glow), edge)
+            if slot == aimed and turn.carrying and turn.chosen is not None and self.dragged_to is None:
+                draw_tile_letters(painter, field.tile_box(slot), turn.view.hand[turn.chosen], theme)
+
+    def _paint_last_word(self, painter: QPainter, field: Field) -> None:
+        last = self.turn.view.log.last
+        if last and isinstance(last.move, Mark):
+            draw_stripe(painter, field, last.move.first, last.move.last, see_through(self.look.theme.card, 0.85))
+
+    def _paint_tokens(self, painter: QPainter, field: Field) -> None:
+        board, height = (
+            self.turn.board,
+            1 - QEasingCurve(QEasingCurve.Type.OutBounce).valueForProgress(self._drop.share),
+        )
+        for spot in board:
+            if (seat := board.token(spot)) is not None:
+                lift = height * (spot in self._new_tokens)
+                centre = field.centre(spot) - QPointF(0, lift * field.pitch * 0.5)
+                draw_token(painter, around(centre, field.pitch * (0.74 + lift * 0.4)), seat, self.look.theme)
+
+    def _paint_grip(self, painter: QPainter, field: Field) -> None:
+        turn, theme, grip = self.turn, self.look.theme, self.grip()
+        if grip is None or turn.slot is None:
+            return
+        solid = theme.players[turn.view.turn or 0].solid
+        draw_box(
+            painter,
+            inset(field.tile_box(turn.slot), field.pitch * 0.03),
+            field.pitch * 0.19,
+            None,
+            pen(solid, field.pitch * 0.05),
+        )
+        if not turn.line:
+            draw_badge(painter, grip, 0, solid)
+            for points in [*_ARROW_HEADS, [(0.5, 0.2), (0.5, 0.8)]]:
+                for line in (points, [(y, x) for x, y in points]):
+                    draw_path(painter, grip, line, pen(theme.on_solid, field.pitch * 0.028))
+
+    def _paint_key_cursor(self, painter: QPainter, field: Field) -> None:
+        if self.hasFocus() and self.look.keyboard_in_use and self.turn.view.turn is not None:
+            letter = around(field.centre(self.key_cursor), field.pitch * 0.9)
+            box = field.tile_box(self.key_cursor.slot) if self.turn.carrying else letter
+            draw_box(painter, box, field.pitch * 0.18, None, pen(self.look.theme.ink, field.pitch * 0.05))
+
+    def _paint_bubble(self, painter: QPainter, field: Field, line: Line) -> None:
+        """Beside the line, on whichever side covers none of it."""
+        theme, scale, view = self.look.theme, self.look.scale, self.turn.view
+        words = line_in_words(line, view)
+        width = max(text_width(line.letters, 19 * scale, Face.BOLD), text_width(words, 14 * scale)) + 32 * scale
+        box = QRectF(0, 0, min(width, self.width() / 2), 60 * scale)
+        first, last = (around(field.centre(spot), field.pitch * 1.2) for spot in (line.spots[0], line.spots[-1]))
+        span = first.united(last)
+        box.moveCenter(span.center())
+        if span.top() >= box.height():
+            box.moveBottom(span.top())
+        else:
+            box.moveTop(min(span.bottom(), self.height() - box.height() - 4 * scale))
+        if span.height() > span.width() * 1.5:
+            box.moveCenter(last.center())
+            box.moveLeft(span.right() if span.right() + box.width() < self.width() else span.left() - box.width())
+        box.moveLeft(max(4 * scale, min(box.left(), self.width() - box.width() - 4 * scale)))
+        draw_box(painter, box, 10 * scale, theme.ink)
+        text = inset(box, 14 * scale, 7 * scale)
+        draw_text(painter, text.adjusted(0, 0, 0, -21 * scale), line.letters, 19 * scale, theme.card, Face.BOLD)
+        draw_text(painter, text.adjusted(0, 25 * scale, 0, 0), words, 14 * scale, theme.highlight)
