@@ -28,6 +28,8 @@ class Piece:
         if not names:
             message = _("“{piece}” should be letters and then their squares, such as “CAT A1 A2 A3”")
             raise Unreadable(message.format(piece=excerpt(written)))
+        if len(names) > len(SQUARES):
+            raise Unreadable(_("“{piece}” names more squares than the grid has").format(piece=excerpt(written)))
         return cls(language.fold(text), tuple(Square.parse(name) for name in names))
 
     def __str__(self) -> str:
@@ -62,7 +64,11 @@ class HiddenSheet:
         return next((word for word in self.words if square in word.squares), None)
 
     def is_house_word(self, word: Piece) -> bool:
-        return any(letters_of(house) == word.letters for house in self.house_words)
+        return word.letters in self._house_letters
+
+    @cached_property
+    def _house_letters(self) -> frozenset[str]:
+        return frozenset(map(letters_of, self.house_words))
 
     def __str__(self) -> str:
         return "".join(self.letters.get(square, ".") + "\n" * (square.column == 9) for square in SQUARES).rstrip()

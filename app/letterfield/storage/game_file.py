@@ -62,7 +62,8 @@ def _overlaid(ours: Document, original: Mapping[str, Any]) -> Document:
 
 
 def _read_players(fields: Fields) -> tuple[Player, ...]:
-    parts = fields.parts("players")[:3]
+    # A third player is enough for either game to refuse the list.
+    parts = Fields({"players": fields.get("players", list)[:3]}).parts("players")
     players = []
     for part, default in zip(parts, default_players(len(parts)), strict=True):
         name = unicodedata.normalize("NFC", part.get("name", str, "")).strip() or default.name

@@ -31,14 +31,13 @@ def read(fields: Fields, language: Language, players: tuple[Player, ...], afresh
     moves = read_moves(fields, lambda text: parse_move(text, language))
     if hiding and moves:
         raise Unreadable(_("“moves” should be empty while “phase” is “hiding”"))
-    parts = fields.parts("sheets")
-    if len(parts) != seats:
+    if len(fields.get("sheets", list)) != seats:
         raise Unreadable(_("“sheets” should have one sheet for each player"))
 
     lexicon = open_lexicon(language, rules.dictionary)
     judge = lexicon if afresh else None
     decided = {move.word for move in moves if isinstance(move, Accept | Reject)} if afresh else None
-    sheets = tuple(_read_sheet(part, rules, lexicon, decided) for part in parts)
+    sheets = tuple(_read_sheet(part, rules, lexicon, decided) for part in fields.parts("sheets"))
     if hiding:
         game = replay(lambda: _resume_hiding(fields, rules, sheets, first, judge), [], lambda game, _move, _index: game)
         return Record(game, players)
@@ -92,7 +91,8 @@ def _read_sheet(fields: Fields, rules: Rules, lexicon: Lexicon, decided: set[str
         frozenset(map(rules.language.fold, fields.each(key, str, []))) for key in ("house_words", "unknown")
     )
     sheet = HiddenSheet(words, traps, house_words)
-    if rules.friendly:
+    # A sheet with too many words is about to be refused, so they are not worth looking up.
+    if rules.friendly or len(words) > rules.words:
         return sheet
     if decided is None and fields.has("unknown"):
         return replace(sheet, unknown=recorded)
@@ -139,18 +139,21 @@ def _could_be_typed(piece: Piece, hiding: Hiding) -> bool:
 def _read_pencils(fields: Fields, language: Language) -> tuple[Pencil, Pencil]:
     """Notes never decide play, so damaged ones are no reason to refuse a game."""
     with suppress(Unreadable, ValueError):
-        first, second = (
-            Pencil(
-                frozenset(read_all(part, "squares", Square.parse, part.each("squares", str, []))),
-                {
-                    Square.parse(name): language.alphabet.intersection(part.part("letters").get(name, str))
-                    for name in part.part("letters").values
-                },
-            )
-            for part in fields.part(NOTES).parts("pencils")
-        )
+        first, second = (_read_pencil(part, language) for part in fields.part(NOTES).parts("pencils"))
         return first, second
     return Pencil(), Pencil()
+
+
+def _read_pencil(fields: Fields, language: Language) -> Pencil:
+    squares = map(Square.parse, fields.each("squares", str, []))
+    part = fields.part("letters")
+    letters = {
+        Square.parse(name): language.alphabet.intersection(language.fold(part.get(name, str))) for name in part.values
+    }
+    return Pencil(
+        frozenset(square for square in squares if square.on_grid),
+        {square: crossed for square, crossed in letters.items() if square.on_grid and crossed},
+    )
 
 
 def _write_pencil(pencil: Pencil) -> Document:

@@ -65,10 +65,9 @@ def read_all(fields: Fields, key: str, parse: Callable[[str], M], texts: Iterabl
 
 
 def read_moves(fields: Fields, parse: Callable[[str], M]) -> list[M]:
-    texts = fields.each("moves", str, [])
-    if len(texts) > MAX_MOVES:
+    if len(fields.get("moves", list, [])) > MAX_MOVES:
         raise Unreadable(_("there are more moves than the limit of {limit:,}").format(limit=MAX_MOVES))
-    return read_all(fields, "moves", parse, texts)
+    return read_all(fields, "moves", parse, fields.each("moves", str, []))
 
 
 def replay(start: Callable[[], G], moves: Sequence[M], play: Callable[[G, M, int], G]) -> G:

@@ -22,9 +22,9 @@ def read(fields: Fields, language: Language, players: tuple[Player, ...], afresh
     if len(players) != 2:
         raise Unreadable(_("“players” should list two players"))
     rules = _read_rules(fields.part("rules"), language)
-    tiles = tuple(map(language.fold, fields.each("tiles", str)))
-    if len(tiles) > MAX_TILES:
+    if len(fields.get("tiles", list)) > MAX_TILES:
         raise Unreadable(_("there are more tiles than the limit of {limit}").format(limit=MAX_TILES))
+    tiles = tuple(map(language.fold, fields.each("tiles", str)))
     first = read_first(fields, len(players))
     moves = read_moves(fields, lambda text: parse_move(text, language))
 

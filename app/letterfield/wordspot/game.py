@@ -1,9 +1,11 @@
 """A game of WordSpot (W1-W10), as an immutable value."""
 
+from collections.abc import Container
 from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
 from letterfield.core.errors import Refusal
+from letterfield.core.growing_set import GrowingSet
 from letterfield.core.table import Accept, Ending, Outcome, Resign
 from letterfield.core.trail import Trail
 from letterfield.lexicon import Lexicon, Reason, explain
@@ -32,7 +34,7 @@ class Game:
     dealt: int = OPENING_TILES
     placed: bool = False
     idle_passes: int = 0
-    house_words: frozenset[str] = frozenset()
+    house_words: GrowingSet = field(default_factory=GrowingSet)
     outcome: Outcome | None = None
     log: Trail[Event] = field(default_factory=Trail)
     previous: "Game | None" = field(default=None, compare=False, repr=False)
@@ -75,7 +77,7 @@ class Game:
             self.pile_size,
             self.placed,
             self.idle_passes,
-            self.house_words,
+            frozenset(self.house_words),
             self.log,
         )
 
@@ -103,7 +105,7 @@ class Game:
             case Accept():
                 if not self.rules.language.spells(move.word):
                     raise Refusal("W10", "not-letters", word=move.word)
-                game = replace(self, house_words=self.house_words | {move.word})
+                game = replace(self, house_words=self.house_words.adding(move.word))
             case Resign():
                 event = Event(move.by(self.mover, len(self.hands), "W9"), move)
                 game = replace(self, outcome=Outcome(1 - event.seat, Ending.RESIGNED, self.tokens[event.seat]))
@@ -158,7 +160,7 @@ class Game:
         return replace(self, mover=1 - self.mover, placed=False)
 
 
-def word_refusal(word: str, house_words: frozenset[str], lexicon: Lexicon) -> Refusal | None:
+def word_refusal(word: str, house_words: Container[str], lexicon: Lexicon) -> Refusal | None:
     """Why the word does not count (W10). The opponent may accept one that is merely unknown."""
     if word in house_words or (verdict := lexicon.verdict(word)).wordspot:
         return None
