@@ -52,7 +52,7 @@ class Editor:
             return changed.reopened() if last else replace(changed, cursor=piece.squares[at + 1])
         square = self.next_square or self.cursor.moved(self.heading)
         longer = self._laid(piece, Piece(piece.letters + letter, (*piece.squares, square)))
-        return replace(longer, cursor=square, guide=self.guide[1:]).reopened()
+        return replace(replace(longer, cursor=square).reopened(), guide=self.guide[1:])
 
     def erased(self) -> "Editor":
         """Takes off the selected piece's last letter."""
@@ -74,7 +74,7 @@ class Editor:
         if piece is None:
             return self
         heading = (steps(piece.squares) or [RIGHT])[-1]
-        return replace(self, cursor=piece.squares[-1], typing=True, heading=heading, steered=False)
+        return replace(self, cursor=piece.squares[-1], typing=True, heading=heading, steered=False, guide=())
 
     def finished(self) -> "Editor":
         """Closes the piece, and goes to where there is room for another."""
@@ -106,8 +106,10 @@ class Editor:
         return self.at(square)
 
     def drawn_to(self, square: Square) -> "Editor":
-        """Draws the guide on towards the pointer, or back to it."""
-        start = self.selected.squares if self.typing and self.selected else ()
+        """Draws the guide on towards the pointer, or back to it. A closed piece has no next letters to guide."""
+        if self.selected and not self.typing:
+            return self
+        start = self.selected.squares if self.selected else ()
         guide = self.guide or ((self.next_square,) if self.next_square else ())
         guide = tuple(at for at in guide if at.column <= square.column and at.row <= square.row) or guide[:1]
         while guide and guide[-1] != square:
