@@ -1,26 +1,28 @@
 """Word lists as teachers really save them: typed, pasted, or exported from a spreadsheet."""
 
-import csv
 import re
+from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from letterfield.core.errors import Unreadable
 from letterfield.core.i18n import _
-from letterfield.core.text import excerpt, printable
+from letterfield.core.text import excerpt
 from letterfield.lexicon import Language
 from letterfield.storage.files import read_text
+from letterfield.storage.rows import Row, read_rows, without_bullet
 
 MAX_LINES = 200_000
 MAX_MEGABYTES = 20
 LONGEST_WORD = 40
 _LONGEST_MEANING = 200
-_BULLET = re.compile(r"^\s*(?:\(?\d+\s*[.):]|\d+(?=\s)|[-*•·–])\s*")
-_NUMBER = re.compile(r"\(?\d+[.):]?")
-_DEFINING = re.compile(r"\s*[=:]\s*|\s+[-–—]\s+")
-_SEPARATOR_HINT = re.compile(r"sep=.", re.IGNORECASE)
-
-Row = tuple[int, list[str]]
+_MOST_HEADINGS = 10
+_ASIDE = re.compile(r"[(\[][^()\[\]]*[)\]]$")
+_WORD_HEADINGS = frozenset(_("word words vocabulary vocab spelling spellings english term terms").split())
+_MEANING_HEADINGS = frozenset(_("meaning meanings definition definitions translation translations clue").split())
+_OTHER_HEADINGS = frozenset(
+    _("no nr number id week unit lesson page level topic notes french german spanish italian portuguese").split()
+)
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,12 @@ class WordList:
 
     words: dict[str, str] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class _Columns:
+    word: int
+    meaning: int | None
 
 
 def read_word_list(path: Path, language: Language) -> WordList:
@@ -45,70 +53,87 @@ def parse_word_list(text: str, language: Language) -> WordList:
     lines = text.replace("\ufeff", "").splitlines()
     if len(lines) > MAX_LINES:
         raise Unreadable(_("the list has more lines than the limit of {limit:,}").format(limit=MAX_LINES))
+    rows = read_rows(lines)
+    if len(rows) == 1 and len(rows[0].filled) == 1:
+        rows = [Row(rows[0].line, tuple(without_bullet(rows[0].filled[0]).split()))]
     result = WordList()
-    rows = _without_heading(_rows(lines), language, result.notes)
-    paired = _has_meanings(rows, language)
-    if paired:
-        result.notes.append(_("The first column was read as the words, and the second as their meanings."))
-    for number, cells in rows:
-        for cell in cells[:1] if paired else cells:
-            if word := as_word(cell.strip(" .!?'\"“”‘’"), language):
-                meaning = excerpt(printable(cells[1]), _LONGEST_MEANING) if paired and len(cells) > 1 else ""
+    start = _count_headings(rows, language)
+    for row in rows[:start]:
+        heading = excerpt(", ".join(row.filled))
+        result.notes.append(_("Line {line}: “{text}” was read as a heading.").format(line=row.line, text=heading))
+    columns = _find_columns(rows[start - 1] if start else None, rows[start:], language, result.notes)
+    for row in rows[start:]:
+        meaning = excerpt(row.cell(columns.meaning), _LONGEST_MEANING) if columns else ""
+        for cell in [row.cell(columns.word)] if columns else row.filled:
+            if word := _word_in(cell, language):
                 result.words[word] = result.words.get(word) or meaning
             else:
                 message = _("Line {line}: “{text}” was left out, because it is not a single word.")
-                result.notes.append(message.format(line=number, text=excerpt(cell)))
+                if not cell:
+                    message = _("Line {line}: “{text}” was left out, because it is not in the column of words.")
+                result.notes.append(message.format(line=row.line, text=excerpt(cell or row.filled[0])))
     if not result.words:
-        raise Unreadable(" ".join([_("no words were found."), *result.notes[:1]]).rstrip("."))
+        raise Unreadable(" ".join([_("no words were found."), *result.notes[-1:]]).rstrip("."))
     return result
 
 
-def _rows(lines: list[str]) -> list[Row]:
-    kept = [
-        (number, line)
-        for number, line in enumerate(lines, 1)
-        if line.strip() and not line.lstrip().startswith("#") and not _SEPARATOR_HINT.fullmatch(line.strip())
-    ]
-    # Tabs and semicolons come before commas, which also occur inside meanings.
-    marks = (mark for mark in "\t;|" if 2 * sum(mark in line for _number, line in kept) >= len(kept))
-    delimiter = next(marks, None)
-    rows = [(number, _cells(line, delimiter)) for number, line in kept]
-    rows = [(number, cells) for number, cells in rows if cells]
-    if len(rows) == 1 and len(rows[0][1]) == 1:
-        return [(rows[0][0], [word]) for word in rows[0][1][0].split()]
-    return rows
+def _word_in(cell: str, language: Language) -> str | None:
+    return as_word(_ASIDE.sub("", without_bullet(cell)).strip(" .!?*'\"“”‘’"), language)
 
 
-def _cells(line: str, delimiter: str | None) -> list[str]:
-    line = _BULLET.sub("", line.replace("\xa0", " "))
-    pair = _DEFINING.split(line, maxsplit=1)
-    if delimiter is None and len(pair) == 2 and all(pair) and not set(pair[0]) & set(',;\t"'):
-        return [cell.strip() for cell in pair]
-    delimiter = delimiter or next((mark for mark in "\t;" if mark in line), ",")
-    try:
-        cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
-    except csv.Error:
-        cells = [line]
-    return [_BULLET.sub("", cell).strip() for cell in cells if cell.strip() and not _NUMBER.fullmatch(cell.strip())]
+def _name(cell: str) -> str:
+    return cell.strip(" .:").casefold()
 
 
-def _without_heading(rows: list[Row], language: Language, notes: list[str]) -> list[Row]:
-    """Drops title lines and a row of column names, as long as a list follows them."""
-    headings = set(language.fold(_("word words vocabulary spelling spellings english term terms list")).split())
-    for index, (number, cells) in enumerate(rows[:-1]):
-        names_columns = language.fold(cells[0]).rstrip(":") in headings
-        if not names_columns and any(as_word(cell, language) for cell in cells[:1] + cells[2:]):
-            return rows[index:]
-        notes.append(_("Line {line}: “{text}” was read as a heading.").format(line=number, text=excerpt(cells[0])))
-        if names_columns:
-            return rows[index + 1 :]
-    return rows[-1:]
+def _names_columns(row: Row) -> bool:
+    names = list(map(_name, row.filled))
+    plainly = names[0] in _OTHER_HEADINGS or not _MEANING_HEADINGS.isdisjoint(names)
+    return row.tabular and plainly and not _WORD_HEADINGS.isdisjoint(names)
 
 
-def _has_meanings(rows: list[Row], language: Language) -> bool:
-    """Two columns are words and their meanings. Wider rows are all words, unless their second cell is a phrase."""
-    wide = [cells for _number, cells in rows if len(cells) > 1]
-    phrases = sum(as_word(cells[1], language) is None for cells in wide)
-    if len(rows) > 1 and 2 * len(wide) >= len(rows) and all(len(cells) == 2 for cells in wide):
-        return True
-    return 2 * phrases > len(wide)
+def _count_headings(rows: list[Row], language: Language) -> int:
+    """How many rows at the top are titles or the names of columns."""
+    for index, row in enumerate(rows[:_MOST_HEADINGS]):
+        if _names_columns(row) and not row.bulleted:
+            return index + 1
+    for index, row in enumerate(rows[:-1][:_MOST_HEADINGS]):
+        if row.bulleted:
+            return index
+        if _name(row.filled[0]) in _WORD_HEADINGS:
+            return index + 1
+        below = rows[index + 1 : index + 3]
+        tops_a_list = len(row.filled) == 1 and all(other.bulleted for other in below)
+        if not tops_a_list and any(_word_in(cell, language) for cell in row.filled[:1] + row.filled[2:]):
+            return index
+    return max(0, len(rows) - 1) if len(rows) <= _MOST_HEADINGS else 0
+
+
+def _find_columns(heading: Row | None, rows: list[Row], language: Language, notes: list[str]) -> _Columns | None:
+    """None if every cell is a word."""
+    if heading and (columns := _named_columns(heading)):
+        return columns
+    wide = [row for row in rows if len(row.filled) > 1]
+    # Headings such as "Week 1, Week 2" stand over lists side by side.
+    kinds = [_name(cell).rstrip("0123456789 ") for cell in heading.filled] if heading else []
+    side_by_side = len(kinds) > 1 and len(set(kinds)) == 1
+    pairs = sum(len(row.filled) == 2 for row in wide)
+    phrases = sum(_word_in(row.filled[1], language) is None for row in wide)
+    mostly_pairs = len(rows) > 1 and 2 * len(wide) >= len(rows) and 2 * pairs > len(wide)
+    if not side_by_side and (mostly_pairs or 2 * phrases > len(wide)):
+        notes.append(_("The first column was read as the words, and the second as their meanings."))
+        places = Counter(tuple(at for at, cell in enumerate(row.cells) if cell)[:2] for row in wide)
+        return _Columns(*places.most_common(1)[0][0])
+    if len(rows) > 1 and wide:
+        notes.append(_("Every column was read as words. If one holds meanings, add a first line “word, meaning”."))
+    return None
+
+
+def _named_columns(heading: Row) -> _Columns | None:
+    names = list(map(_name, heading.cells))
+    words = [at for at, name in enumerate(names) if name in _WORD_HEADINGS]
+    if not heading.tabular or len(heading.filled) < 2 or not words or len(words) == len(heading.filled):
+        return None
+    if not _names_columns(heading) and any(char.isdigit() for name in names for char in name):
+        return None  # A title with a comma in it, such as "Spellings, week 3".
+    others = [at for at, name in enumerate(names) if name and at != words[0]]
+    return _Columns(words[0], min(others, key=lambda at: (names[at] not in _MEANING_HEADINGS, at < words[0])))
