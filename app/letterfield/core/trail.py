@@ -1,6 +1,7 @@
 """An immutable list that grows at its end in constant time."""
 
 from collections.abc import Iterator
+from functools import reduce
 from typing import Generic, TypeVar
 
 T = TypeVar("T")
@@ -37,6 +38,10 @@ class Trail(Generic[T]):
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Trail) and list(reversed(self)) == list(reversed(other))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        # Pickling link by link would run out of stack within an ordinary game.
+        return (reduce, (Trail.then, list(self), Trail())) if self._link else (Trail, ())
 
     def __repr__(self) -> str:
         return f"Trail({list(self)!r})"

@@ -51,6 +51,7 @@ def is_complete(sheet: HiddenSheet, rules: Rules) -> bool:
 
 def draft_of(pieces: Iterable[Piece], declared: frozenset[str], vocabulary: Vocabulary) -> HiddenSheet:
     """The pieces as a sheet. Words from the personal list become house words where the dictionary refuses them."""
+    pieces = tuple(pieces)
     words = tuple(piece for piece in pieces if len(piece.squares) > 1)
     traps = tuple(piece for piece in pieces if len(piece.squares) == 1)
     listed = {

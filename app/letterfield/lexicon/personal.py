@@ -59,5 +59,5 @@ class Vocabulary:
     def words_to_hide(self) -> list[list[str]]:
         """The personal list first, if it is to be used; then familiar words, for what it cannot fill."""
         flagged = self.lexicon.offensive_words() if self._hide_personal else frozenset()
-        personal = sorted(self._added.keys() - flagged) if self._hide_personal else []
+        personal = sorted(self._added.keys() - flagged - self._banned) if self._hide_personal else []
         return [personal, [word for word in self.lexicon.hideable() if word not in self._banned]]
