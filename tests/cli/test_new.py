@@ -1,0 +1,40 @@
+import json
+
+import pytest
+
+from letterfield.cli import main
+from letterfield.letraplay.squares import bends
+from letterfield.storage.game_file import from_document
+
+
+@pytest.fixture
+def new(capsys):
+    def run(arguments):
+        assert main(["new", *arguments.split()]) == 0
+        return [json.loads(line) for line in capsys.readouterr().out.splitlines()]
+
+    return run
+
+
+@pytest.mark.parametrize("arguments", ["letraplay", "letraplay --level 2", "letraplay --quick", "wordspot"])
+def test_new_games_are_legal_and_different(new, arguments):
+    documents = new(f"{arguments} --seed 1 --count 10")
+    assert [from_document(document, afresh=True).game.moves for document in documents] == [[]] * 10
+    assert len(set(map(json.dumps, documents))) == 10
+
+
+@pytest.mark.parametrize("game", ["letraplay", "wordspot"])
+def test_game_k_uses_seed_n_plus_k(new, game):
+    assert new(f"{game} --seed 5 --count 3")[2:] == new(f"{game} --seed 7")
+    assert new(game) != new(game)
+
+
+def test_l3_l6_level_2_has_zigzags_and_either_seat_starts(new):
+    games = [from_document(document).game for document in new("letraplay --level 2 --seed 1 --count 20")]
+    assert any(bends(word.squares) > 1 for game in games for word in game.sheets[0].words)
+    assert {game.first for game in games} == {0, 1}
+
+
+def test_l15_quick(new):
+    (document,) = new("letraplay --quick")
+    assert (document["rules"]["words"], document["rules"]["revealed"]) == (3, [True, True])

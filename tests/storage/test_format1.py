@@ -1,0 +1,52 @@
+"""Files that a release has written. Every later one must open them, so they are never edited."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from games import square
+from letterfield.core.table import Ending, Outcome
+from letterfield.lexicon.personal import PersonalList
+from letterfield.storage.game_file import load, to_document
+from letterfield.storage.profile import Profile
+from letterfield.storage.settings import Settings
+from letterfield.wordspot.match import Match
+
+FOLDER = Path(__file__).parent / "format1"
+
+
+def test_letraplay():
+    record = load(FOLDER / "letraplay.letterfield")
+    game = record.game
+    assert [player.name for player in record.players] == ["Zoë", "Bo"]
+    assert (game.turn, [search.misses for search in game.searches]) == (1, [2, 1])
+    assert [[word.text for word in search.found] for search in game.searches] == [["GAEM"], []]
+    assert (record.pencils[0].squares, record.pencils[0].letters) == ({square("B1")}, {square("C1"): set("HJKLM")})
+
+
+def test_a_half_hidden_sheet():
+    hiding = load(FOLDER / "hiding.letterfield").game
+    assert (hiding.seat, len(hiding.sheets[0].pieces)) == (1, 7)
+    assert list(map(str, hiding.pieces)) == ["ZORB A1 A2 A3 A4", "T A10", "TR C1 D1"]
+    assert hiding.sheets[1].house_words == {"ZORB"}
+
+
+def test_wordspot():
+    record = load(FOLDER / "wordspot.letterfield")
+    assert (record.game.outcome, record.game.tokens) == (Outcome(0, Ending.LAST_TOKEN, 6), (0, 6))
+    assert (record.match, record.open_hands) == (Match(4, ((0, 3),)), True)
+
+
+@pytest.mark.parametrize("name", ["letraplay", "hiding", "wordspot"])
+def test_saving_again_loses_nothing(name):
+    path = FOLDER / f"{name}.letterfield"
+    assert to_document(load(path)) == json.loads(path.read_bytes())
+
+
+def test_settings_and_the_personal_list(tmp_path, monkeypatch):
+    monkeypatch.setenv("LETTERFIELD_HOME", str(shutil.copytree(FOLDER, tmp_path / "copy")))
+    profile = Profile(pytest.fail)
+    assert profile.settings.value == Settings(first_name="Zoë", referee="strict", level=2, other_tokens=24, games=4)
+    assert profile.words.value == PersonalList({"ZORB": "a ball to roll in", "YO-YO": ""}, frozenset({"SPIDER"}))
