@@ -7,7 +7,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from letterfield.drawing.fonts import Face
-from letterfield.drawing.shapes import around, draw_box, draw_cross, draw_path, inset, kept, pen
+from letterfield.drawing.shapes import draw_box, draw_cross, draw_path, inset, kept, pen
 from letterfield.drawing.text import draw_capitals
 from letterfield.drawing.theme import Theme
 from letterfield.letraplay.marks import Marks
@@ -81,12 +81,12 @@ def lay_out(language: Language, vowels: QRectF, rows: list[QRectF], label: float
 @cache
 def small_parts(language: Language) -> Parts:
     """As printed: vowels down the left, the coordinate between the groups, the small box at the top right."""
-    margin, count = 7, len(language.groups)
+    margin, count = 10, len(language.groups)
     height = (UNITS - 2 * margin) / (count + 1)
-    vowels = QRectF(margin, margin, 40, UNITS - 2 * margin)
+    vowels = QRectF(margin, margin, 38, UNITS - 2 * margin)
     left, width = vowels.right() + 3, UNITS - vowels.right() - 3 - margin
     rows = [QRectF(left, margin + (index + (index >= count // 2)) * height, width, height) for index in range(count)]
-    box = QRectF(UNITS - margin - 25, margin + 6, 21, 2 * height - 22)
+    box = QRectF(UNITS - margin - 22, margin + 6, 20, 2 * height - 22)
     classes = {VOWEL: vowels, CONSONANT: rows[0].united(rows[-1])}
     coordinate = QRectF(left, margin + count // 2 * height, width, height)
     return Parts(language, {ANY_LETTER: box} | lay_out(language, vowels, rows, 0) | classes, coordinate)
@@ -135,7 +135,7 @@ def _draw_parts(painter: QPainter, state: SquareState, parts: Parts, theme: Them
     draw_box(painter, parts.areas[ANY_LETTER], 8, solid if working else None, None if working else pen(theme.faint, 3))
     draw_capitals(painter, parts.coordinate.center() - QPointF(14, 0), state.name, 38, theme.muted)
     ink, face = (theme.ink, Face.BOLD) if working else (theme.faint, Face.PLAIN)
-    draw_letters(painter, state, parts, theme, 35, ink, face)
+    draw_letters(painter, state, parts, theme, 33, ink, face)
 
 
 def draw_letters(
@@ -150,11 +150,11 @@ def draw_letters(
     for out, colour in ((answered, theme.muted), (state.pencilled - answered, theme.pencil)):
         painter.setPen(pen(colour, size * 0.095))
         for row in (language.vowels, *language.groups):
-            if out.issuperset(row):
+            if out.issuperset(row) and row != language.vowels:
                 stroke = QLineF(parts.centre(row[0]), parts.centre(row[-1]))
                 reach = QPointF(stroke.dx(), stroke.dy()) * (size * 0.48 / stroke.length())
                 painter.drawLine(stroke.p1() - reach, stroke.p2() + reach)
                 continue
             for letter in out.intersection(row):
-                slash = around(parts.centre(letter), size * 0.78)
-                painter.drawLine(slash.bottomLeft(), slash.topRight())
+                reach = QPointF(size * 0.48, -size * 0.14)
+                painter.drawLine(parts.centre(letter) - reach, parts.centre(letter) + reach)
