@@ -1,0 +1,92 @@
+"""The players below expert. They know fewer words and overlook some, and choose sensibly among the rest."""
+
+from dataclasses import dataclass
+
+from letterfield.core.chance import Chance
+from letterfield.core.strength import Strength
+from letterfield.wordspot.board import SHORTEST_WORD
+from letterfield.wordspot.computer.ease import CASUAL, CHILD, WELL_READ, ease
+from letterfield.wordspot.computer.position import Option, Position, is_backwards, is_diagonal, spots_of
+from letterfield.wordspot.computer.search import promise
+
+_ODDS = 1 << 20
+_WEIGHED = 12
+
+
+@dataclass(frozen=True)
+class Habits:
+    # The least ease of a word that it knows.
+    knows: float
+    # The chance of seeing a short word that reads across or down, and the factor for each thing that hides one.
+    sees: float
+    backwards: float
+    diagonal: float
+    each_extra_letter: float
+    needs_a_tile: float
+    values_tiles: bool = False
+    minds_the_reply: bool = False
+
+
+HABITS = {
+    Strength.EASY: Habits(CHILD, 0.4, 0.15, 0.2, 0.4, 0.25),
+    Strength.MEDIUM: Habits(CASUAL, 0.7, 0.4, 0.45, 0.7, 0.4, values_tiles=True),
+    Strength.HARD: Habits(WELL_READ, 0.95, 0.8, 0.8, 0.9, 0.8, values_tiles=True, minds_the_reply=True),
+}
+
+
+def casual_option(position: Position, habits: Habits, chance: Chance) -> Option:
+    if position.pass_wins:
+        return Option()
+    known = [each for each in position.words if each.mark and ease(each.mark.word, position.lexicon) >= habits.knows]
+    if not known:
+        return _stuck(position, chance)
+    # How long each word would take to find. One who has seen nothing in the usual time keeps looking.
+    delays = {option: chance.below(_ODDS) / _ODDS / _visibility(option, habits) for option in known}
+    known.sort(key=delays.__getitem__)
+    seen = [option for option in known if delays[option] < 1] or known[:1]
+    for option in seen:
+        if option.cost == position.tokens:
+            return option
+    if not habits.values_tiles:
+        return max(seen, key=lambda option: (option.cost, not option.place))
+    seen.sort(key=promise, reverse=True)
+    if not habits.minds_the_reply:
+        return seen[0]
+    return max(seen[:_WEIGHED], key=lambda option: promise(option) - _best_reply(position, option, seen))
+
+
+def _visibility(option: Option, habits: Habits) -> float:
+    assert option.mark
+    chance = habits.sees
+    for factor, times in (
+        (habits.backwards, is_backwards(option.mark)),
+        (habits.diagonal, is_diagonal(option.mark)),
+        (habits.each_extra_letter, len(option.mark.word) - SHORTEST_WORD),
+        (habits.needs_a_tile, option.place is not None),
+    ):
+        for _ in range(times):
+            chance *= factor
+    return chance
+
+
+def _best_reply(position: Position, option: Option, seen: list[Option]) -> int:
+    """What the best of the words that it has seen would be worth to the other player, in tenths of a token."""
+    assert option.mark
+    board, best = position.view.board, 0
+    covering = {spot for spot in spots_of(option.mark) if spot not in board or board.token(spot) is None}
+    for reply in seen:
+        if reply.mark and reply.place in (None, option.place):
+            cost = reply.cost - len(covering.intersection(spots_of(reply.mark)))
+            if cost == position.other_tokens:
+                return 1000
+            if 0 < cost < position.other_tokens:
+                best = max(best, 10 * cost + 7 * reply.earns)
+    return best
+
+
+def _stuck(position: Position, chance: Chance) -> Option:
+    """With nothing left to draw, a new tile brings fresh letters and puts off an ending (W9) that would be lost."""
+    behind = position.tokens >= position.other_tokens
+    if not position.view.pile_size and (behind or position.pass_ends_game) and position.placements:
+        return Option(chance.choice(position.placements))
+    return Option()

@@ -1,0 +1,23 @@
+"""The computer's turn, at each strength."""
+
+from letterfield.core.chance import Chance
+from letterfield.core.strength import Strength
+from letterfield.wordspot.computer.casual import HABITS, casual_option
+from letterfield.wordspot.computer.position import Option, Position
+from letterfield.wordspot.computer.search import best_option
+from letterfield.wordspot.computer.turn import plan
+from letterfield.wordspot.moves import Move
+from letterfield.wordspot.view import View
+
+_EXPERT_EFFORT = 10_000
+
+
+def choose(view: View, strength: Strength, seed: int, banned: frozenset[str] = frozenset()) -> tuple[Move, ...]:
+    """The rest of the turn: perhaps a placement, then a mark or a pass. The view is that of the seat to move."""
+
+    def planner(position: Position, chance: Chance) -> Option:
+        if strength == Strength.EXPERT:
+            return best_option(position, position.words, chance, _EXPERT_EFFORT, may_pass=True)
+        return casual_option(position, HABITS[strength], chance)
+
+    return plan(view, planner, seed, banned).moves

@@ -1,0 +1,149 @@
+"""Measures WordSpot's computer players: python tests/benchmarks/wordspot_strength.py --help (Linux or macOS)."""
+
+import argparse
+import math
+import resource
+import statistics
+import sys
+import time
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from letterfield.core.chance import Chance
+from letterfield.core.strength import Strength
+from letterfield.core.table import Ending
+from letterfield.lexicon import Dictionary, open_lexicon
+from letterfield.wordspot.computer.coach import hint, review
+from letterfield.wordspot.computer.player import choose
+from letterfield.wordspot.computer.position import Option, Position, is_backwards, is_diagonal
+from letterfield.wordspot.computer.turn import turn_chance
+from letterfield.wordspot.game import Game
+from letterfield.wordspot.moves import Pass
+from letterfield.wordspot.rules import Rules
+from letterfield.wordspot.tiles import deal
+
+SUITE = (
+    "expert:greedy:400",
+    "expert:hard:200",
+    "hard:medium:200",
+    "medium:easy:200",
+    "medium:medium:2000",
+    "easy:easy:1000",
+    "child:easy:400",
+)
+
+
+def greedy(words, _view):
+    """Spends the most tokens, placing a tile if that spends more."""
+    return max(words, key=lambda option: (option.cost, not option.place), default=Option())
+
+
+def thrifty(words, _view):
+    """Greedy, but between equal words it takes one that earns a tile."""
+    return max(words, key=lambda option: (option.cost, not option.place, option.earns), default=Option())
+
+
+def child(words, view):
+    """Takes the first picture-book word that it sees: forwards if there is one, with a tile only when stuck."""
+    simple = [option for option in words if option.mark.word in SIMPLE]
+    winning = [option for option in simple if option.cost == view.tokens[view.turn]]
+    return min(
+        winning or simple,
+        key=lambda option: (
+            option.cost == 1,
+            bool(option.place),
+            is_backwards(option.mark) or is_diagonal(option.mark),
+        ),
+        default=Option(),
+    )
+
+
+SIMPLE = frozenset(open_lexicon().hideable())
+YARDSTICKS = {"greedy": greedy, "thrifty": thrifty, "child": child}
+
+
+def turn(player, view, seed):
+    if player == "hint":
+        return hint(view, seed).moves
+    if player in YARDSTICKS:
+        words = turn_chance(seed, view.turn, len(view.log)).shuffled(Position(view, frozenset()).words)
+        return YARDSTICKS[player](words, view).moves
+    return choose(view, Strength(player), seed)
+
+
+@dataclass
+class Tally:
+    seconds: list = field(default_factory=list)
+    spent: list = field(default_factory=list)
+    passes: int = 0
+
+    def __str__(self):
+        slow = statistics.quantiles(self.seconds, n=20, method="inclusive")[-1]
+        return (
+            f"{statistics.mean(self.spent):.2f} tokens a word, passes {self.passes / len(self.seconds):.1%} of turns; "
+            f"CPU seconds a turn: median {statistics.median(self.seconds):.3f}, "
+            f"95th percentile {slow:.3f}, most {max(self.seconds):.3f}"
+        )
+
+
+def play(players, number, args, tallies):
+    """Game `number` has a deal of its own, and the starter alternates."""
+    lexicon, seed = open_lexicon(dictionary=args.dictionary), args.seed + number
+    game = Game.start(Rules(dictionary=args.dictionary), deal(lexicon, Chance(seed)), number % 2)
+    while game.turn is not None:
+        player, start = players[game.turn], time.process_time()
+        moves = turn(player, game.view(game.turn), seed)
+        tallies[player].seconds.append(time.process_time() - start)
+        for move in moves:
+            game = game.play(move, lexicon)
+        if moves[-1] == Pass():
+            tallies[player].passes += 1
+        else:
+            tallies[player].spent.append(game.log.last.spent)
+    return game
+
+
+def match(pairing, args):
+    *players, count = pairing.split(":")
+    count, tallies = int(count), defaultdict(Tally)
+    wins, idle, reviews = [0, 0], 0, []
+    for number in range(count):
+        game = play(players, number, args, tallies)
+        wins[game.first] += game.outcome.winner == 0
+        idle += game.outcome.ending is Ending.IDLE_PASSES
+        if args.review:
+            start = time.process_time()
+            remarks = review(game, 0, args.seed)
+            reviews.append((time.process_time() - start, len(remarks)))
+    share = sum(wins) / count
+    print(
+        f"{players[0]} against {players[1]}: wins {sum(wins)} of {count}, "
+        f"{share:.1%} ± {1.96 * math.sqrt(share * (1 - share) / count):.1%} "
+        f"({wins[0]} as starter, {wins[1]} as second); W9 ends {idle} ({idle / count:.2%})"
+    )
+    for player, tally in tallies.items():
+        print(f"  {player}: {tally}", flush=True)
+    if reviews:
+        seconds, remarks = zip(*reviews, strict=True)
+        print(
+            f"  review of {players[0]}: {statistics.mean(remarks):.1f} remarks; "
+            f"CPU seconds: median {statistics.median(seconds):.2f}, most {max(seconds):.2f}"
+        )
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    names = ", ".join([*Strength, "hint", *YARDSTICKS])
+    parser.add_argument("pairings", nargs="*", default=SUITE, metavar="PLAYER:PLAYER:GAMES", help=f"players: {names}")
+    parser.add_argument("--seed", type=int, default=1, help="game k is dealt and played with SEED+k")
+    parser.add_argument("--dictionary", type=Dictionary, choices=list(Dictionary), default=Dictionary.EVERYDAY)
+    parser.add_argument("--review", action="store_true", help="also review each game for the first player")
+    args = parser.parse_args()
+    for pairing in args.pairings:
+        match(pairing, args)
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+    print(f"peak memory: {peak / 1e6:.0f} MB; CPU time: {time.process_time():.0f} s")
+
+
+if __name__ == "__main__":
+    main()
