@@ -5,13 +5,28 @@ from dataclasses import replace
 
 from letterfield.core.chance import Chance
 from letterfield.core.errors import Refusal
+from letterfield.core.strength import Strength
+from letterfield.letraplay.computer.wordbook import unspeakable
 from letterfield.letraplay.hidden import HiddenSheet, Piece, letters_of
 from letterfield.letraplay.rules import SHORTEST_WORD, Rules
 from letterfield.letraplay.squares import DOWN, RIGHT, SIZE, SQUARES, Square, Step, border, turned, walk
+from letterfield.lexicon import open_lexicon
 
 _ATTEMPTS = 60
 _WORDS_TRIED = 12
 _PLACES_TRIED = 60
+
+
+def hide(
+    rules: Rules, strength: Strength, seed: int, personal: Sequence[str] = (), banned: frozenset[str] = frozenset()
+) -> HiddenSheet:
+    """A whole sheet. Personal words come first, as house words where the dictionary refuses them."""
+    lexicon = open_lexicon(rules.language, rules.dictionary)
+    barred = unspeakable(rules.language) | banned
+    pools = [[word for word in pool if word not in barred] for pool in (personal, lexicon.hideable())]
+    sheet = fill(HiddenSheet(), rules, pools, Chance(seed))
+    refused = frozenset(word.text for word in sheet.words if not lexicon.verdict(word.text).letraplay)
+    return replace(sheet, house_words=refused)
 
 
 def fill(sheet: HiddenSheet, rules: Rules, pools: Sequence[Sequence[str]], chance: Chance) -> HiddenSheet:

@@ -1,0 +1,249 @@
+"""Where the unfound words probably lie, and what they probably spell."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from letterfield.letraplay.computer import habits
+from letterfield.letraplay.computer.evidence import Evidence, Layout
+from letterfield.letraplay.computer.paths import (
+    COUNT,
+    Path,
+    all_paths,
+    clusters,
+    diagonal,
+    numbers,
+    paths_through,
+    zone_of,
+)
+from letterfield.letraplay.computer.skill import Skill
+from letterfield.letraplay.computer.tally import Role, Stock, tally
+from letterfield.letraplay.computer.wordbook import Pattern, fit, fit_by_letters, letter_share, wordbook
+from letterfield.lexicon import open_lexicon
+
+_NEGLIGIBLE = 1e-4
+# Keeps alive what the estimates would otherwise rule out, such as a zigzag too long to be imagined.
+_NEVER_QUITE = 1e-6
+
+
+@dataclass(frozen=True)
+class Slot:
+    """Paths that put the same known squares at the same places in a word, so that the same words fit them all."""
+
+    clusters: int
+    length: int
+    # By square number.
+    places: dict[int, int]
+    paths: list[Path]
+
+
+@dataclass
+class Reading:
+    """One slot, weighed."""
+
+    slot: Slot
+    pattern: Pattern
+    # Whether words come to mind, or only letters.
+    recalled: bool
+    fit: float
+    # By path of the slot.
+    weights: list[float]
+    chance: float = 0.0
+
+    def paths(self) -> Iterator[tuple[Path, float]]:
+        """Each path, with the chance that a word lies on it."""
+        scale = self.chance / sum(self.weights)
+        return zip(self.slot.paths, (weight * scale for weight in self.weights), strict=True)
+
+
+class Belief:
+    def __init__(self, evidence: Evidence, skill: Skill) -> None:
+        self.evidence = evidence
+        self.book = wordbook(
+            open_lexicon(evidence.rules.language, evidence.rules.dictionary), skill.simple_only, skill.least_familiar
+        )
+        self.clusters = clusters(evidence.layout.lettered)
+        self._skill = skill
+        self._sources = habits.sources(evidence, skill, self.book)
+        self._shapes = habits.shapes_seen(evidence, skill)
+        self._forms = habits.forms(evidence.layout.level, self._shapes)
+        self.readings = [self._read(slot) for slot in _slots(evidence.layout) if not self._disproved(slot)]
+        self._weigh()
+        if len(self.clusters) > 1:
+            self._keep_apart()
+            self._weigh()
+        self.likely = [reading for reading in self.readings if reading.chance > _NEGLIGIBLE]
+
+    def in_word(self, number: int) -> float:
+        """The chance that a square known to hold a letter is no trap."""
+        return min(1.0, sum(reading.chance for reading in self.readings if number in reading.slot.places))
+
+    def holds(self, number: int, letters: str) -> float:
+        """The chance that a square holds one of these letters, all still standing, if it is part of a word."""
+        yes = total = 0.0
+        for reading in self.likely:
+            if (at := reading.slot.places.get(number)) is not None:
+                pattern = tuple((place, letters if place == at else old) for place, old in reading.pattern)
+                yes += reading.chance * self._fit(reading.slot.length, pattern, reading.recalled) / reading.fit
+                total += reading.chance
+        if total:
+            return yes / total
+        language = self.book.language
+        return letter_share(language, letters) / letter_share(language, self.evidence.sheet.marks[number].standing)
+
+    def word_chance(self, reading: Reading, pattern: Pattern) -> float:
+        """The chance that the reading is right, and that its word fits this narrower pattern."""
+        return reading.chance * self._fit(reading.slot.length, pattern, reading.recalled) / reading.fit
+
+    @cached_property
+    def continuing(self) -> list[float]:
+        """By square, the chance that a word which has been hit runs through it."""
+        chances = [0.0] * COUNT
+        for reading in self.likely:
+            for path, chance in reading.paths():
+                for number in path.squares:
+                    chances[number] += chance
+        return chances
+
+    @cached_property
+    def unseen(self) -> list[float]:
+        """By square, the chance that a word which has not been hit yet runs through it."""
+        count = self.evidence.words_left - sum(reading.chance for reading in self.readings)
+        chances = [0.0] * COUNT
+        shadows = [shadow for _cluster, shadow in self._shadows()]
+        total = 0.0
+        for path in _open_paths(self.evidence.layout) if count > _NEGLIGIBLE else ():
+            weight = self._forms[path.form]
+            for shadow in shadows:
+                weight *= shadow.clearance(path)
+            total += weight
+            for number in path.squares:
+                chances[number] += weight
+        return [min(1.0, chance * count / total) for chance in chances] if total else chances
+
+    @property
+    def room(self) -> int:
+        """The squares where a word that has not been hit would fit."""
+        bits = 0
+        for path in _open_paths(self.evidence.layout):
+            bits |= path.bits
+        return bits
+
+    def _read(self, slot: Slot) -> Reading:
+        marks = self.evidence.sheet.marks
+        pattern = tuple((place, marks[number].standing) for number, place in slot.places.items())
+        recalled = sum(len(letters) == 1 for _place, letters in pattern) >= self._skill.recall
+        weights = [self._forms[path.form] for path in slot.paths]
+        return Reading(slot, pattern, recalled, self._fit(slot.length, pattern, recalled), weights)
+
+    def _fit(self, length: int, pattern: Pattern, recalled: bool) -> float:
+        if recalled:
+            return self._sources.dot(fit(self.book, length, pattern))
+        return fit_by_letters(self.book.language, pattern)
+
+    def _disproved(self, slot: Slot) -> bool:
+        marks = self.evidence.sheet.marks
+        return len(slot.places) == slot.length and any(
+            claim.square.number in slot.places and claim.word == "".join(marks[at].letter or "?" for at in slot.places)
+            for claim in self.evidence.wrong_claims
+        )
+
+    def _weigh(self) -> None:
+        evidence, layout = self.evidence, self.evidence.layout
+        weights = [reading.fit * sum(reading.weights) for reading in self.readings]
+        roles: dict[Role, float] = defaultdict(float)
+        for reading, weight in zip(self.readings, weights, strict=True):
+            roles[reading.slot.clusters, False] += weight
+        for index, cluster in enumerate(self.clusters):
+            if cluster.bit_count() == 1 and not cluster & layout.starts:
+                standing = evidence.sheet.marks[cluster.bit_length() - 1].standing
+                roles[1 << index, True] = letter_share(self.book.language, standing) / COUNT
+        words = Stock(evidence.words_left, _open_share(layout, self._shapes) + _NEVER_QUITE)
+        traps = Stock(evidence.rules.traps, _open_squares(layout).bit_count() / COUNT)
+        chances = tally(roles, len(self.clusters), words, traps)
+        for reading, weight in zip(self.readings, weights, strict=True):
+            role = (reading.slot.clusters, False)
+            reading.chance = chances[role] * weight / roles[role]
+
+    def _keep_apart(self) -> None:
+        """A path is less likely where another cluster's word would probably touch it (L4)."""
+        for cluster, shadow in self._shadows():
+            for reading in self.readings:
+                if not reading.slot.clusters & cluster:
+                    pairs = zip(reading.slot.paths, reading.weights, strict=True)
+                    reading.weights = [weight * shadow.clearance(path) for path, weight in pairs]
+
+    def _shadows(self) -> list[tuple[int, "_Shadow"]]:
+        """For each cluster, the room that it takes as a piece of its own."""
+        shadows = []
+        for cluster in (1 << index for index in range(len(self.clusters))):
+            alone = [reading for reading in self.readings if reading.slot.clusters == cluster]
+            joined = sum(one.chance for one in self.readings if one.slot.clusters & cluster) - sum(
+                one.chance for one in alone
+            )
+            if joined < 1 - _NEGLIGIBLE:
+                likely = (pair for reading in alone if reading.chance > _NEGLIGIBLE for pair in reading.paths())
+                shadows.append((cluster, _Shadow([(path, chance / (1 - joined)) for path, chance in likely])))
+        return shadows
+
+
+class _Shadow:
+    """How likely each square is to be covered or bordered by one word."""
+
+    def __init__(self, paths: list[tuple[Path, float]]) -> None:
+        self._bits = 0
+        self._depth = [0.0] * COUNT
+        for path, chance in paths:
+            if chance > _NEGLIGIBLE:
+                self._bits |= path.zone
+                for number in _zone_numbers(path.zone):
+                    self._depth[number] += chance
+
+    def clearance(self, path: Path) -> float:
+        if not path.bits & self._bits:
+            return 1.0
+        return max(_NEGLIGIBLE, 1 - max(map(self._depth.__getitem__, path.squares)))
+
+
+_zone_numbers = lru_cache(maxsize=20_000)(numbers)
+
+
+@lru_cache(maxsize=8)
+def _slots(layout: Layout) -> list[Slot]:
+    groups = clusters(layout.lettered)
+    alike: dict[tuple[int, int, int], list[Path]] = defaultdict(list)
+    for cluster in groups:
+        earlier = (cluster & -cluster) - 1
+        for path in paths_through(cluster, layout.lettered, layout.untouched, layout.level):
+            known, first = path.bits & layout.lettered, path.squares[0]
+            starts_well = not layout.starts or path.bits & layout.starts == 1 << first
+            # A path through several clusters is listed under the first.
+            if starts_well and not known & earlier and len(path.squares) >= layout.shortest:
+                alike[known, diagonal(first), len(path.squares)].append(path)
+    return [
+        Slot(
+            sum(1 << index for index, cluster in enumerate(groups) if cluster & known),
+            length,
+            {number: diagonal(number) - start for number in numbers(known)},
+            paths,
+        )
+        for (known, start, length), paths in alike.items()
+    ]
+
+
+def _open_squares(layout: Layout) -> int:
+    return layout.untouched & ~zone_of(layout.lettered)
+
+
+@lru_cache(maxsize=8)
+def _open_paths(layout: Layout) -> list[Path]:
+    closed = ~_open_squares(layout)
+    paths = () if layout.starts else all_paths(layout.level)
+    return [path for path in paths if not path.bits & closed and path.form[0] >= layout.shortest]
+
+
+@lru_cache(maxsize=8)
+def _open_share(layout: Layout, shapes: tuple[int, ...]) -> float:
+    forms = habits.forms(layout.level, shapes)
+    return sum(forms[path.form] for path in _open_paths(layout))

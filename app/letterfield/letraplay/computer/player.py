@@ -1,0 +1,71 @@
+"""The computer's next move."""
+
+from letterfield.core.chance import Chance
+from letterfield.core.errors import Refusal
+from letterfield.core.strength import Strength
+from letterfield.letraplay.computer.belief import Belief
+from letterfield.letraplay.computer.evidence import Evidence
+from letterfield.letraplay.computer.options import Option, exploring, following_up
+from letterfield.letraplay.computer.paths import squares_of
+from letterfield.letraplay.computer.skill import SKILLS, Skill, Survey
+from letterfield.letraplay.moves import ANY_LETTER, Ask, Move, Reject, Say
+from letterfield.letraplay.squares import SQUARES
+from letterfield.letraplay.view import View
+
+# A lead this good is followed without a look at the rest of the grid.
+_GOOD_LEAD = 0.6
+# A searcher who does not survey the grid follows any lead but a hopeless one.
+_FAINT_LEAD = 0.02
+# Squares nearly as good as the best are as likely to be tried, so that a hider cannot learn the opening.
+_NEARLY_AS_GOOD = 0.97
+
+
+def choose(view: View, strength: Strength, seed: int) -> Move:
+    """The move for `view.turn`. It depends on the arguments alone."""
+    seat = seat_to_move(view)
+    if view.disputed:
+        return Reject(view.disputed[0])
+    skill = SKILLS[strength]
+    return decide(Belief(Evidence.of(view, seat), skill), skill, chance_for(view, seed))
+
+
+def seat_to_move(view: View) -> int:
+    if view.turn is None:
+        raise Refusal("L13", "game-over")
+    return view.turn
+
+
+def chance_for(view: View, seed: int) -> Chance:
+    return Chance(Chance(seed).below(1 << 64) + 2 * len(view.log) + seat_to_move(view))
+
+
+def decide(belief: Belief, skill: Skill, chance: Chance) -> Ask | Say:
+    options = following_up(belief)
+    if skill.plods and (unfinished := [option for option in options if _is_spelling(option)]):
+        first = unfinished[0].move.square
+        return max((one for one in unfinished if one.move.square == first), key=lambda one: one.chance).move
+    lead = max(options, key=_worth, default=None)
+    surveys = skill.survey is Survey.LIKELIEST
+    if lead and lead.worth >= (_GOOD_LEAD if surveys else _FAINT_LEAD):
+        return lead.move
+    if not surveys and (squares := squares_of(_worth_trying(belief, skill.survey))):
+        return Ask(chance.choice(squares), ANY_LETTER)
+    fresh = exploring(belief)
+    best = max(map(_worth, fresh), default=0.0)
+    if lead and (lead.worth >= best > 0 or (lead.worth > 0 and not best) or not fresh):
+        return lead.move
+    return chance.choice([option for option in fresh if option.worth >= _NEARLY_AS_GOOD * best]).move
+
+
+def _worth(option: Option) -> float:
+    return option.worth
+
+
+def _is_spelling(option: Option) -> bool:
+    return isinstance(option.move, Ask) and option.move.question != ANY_LETTER
+
+
+def _worth_trying(belief: Belief, survey: Survey) -> int:
+    if survey is Survey.ANYWHERE and belief.room:
+        return sum(1 << square.number for square in SQUARES if belief.evidence.sheet[square].untouched)
+    return belief.room

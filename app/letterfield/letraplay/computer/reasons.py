@@ -1,0 +1,84 @@
+"""A move, and the reason for it, in a child's words."""
+
+from itertools import islice
+
+from letterfield.core.i18n import _
+from letterfield.letraplay.computer.belief import Belief, Reading
+from letterfield.letraplay.computer.options import chance_of
+from letterfield.letraplay.computer.wordbook import Pattern, spelt, unspeakable
+from letterfield.letraplay.moves import ANY_LETTER, Ask, Rung, Say
+from letterfield.lexicon import Language, open_lexicon
+
+CERTAIN = 0.97
+# An example helps only when the word has a real chance of being the one.
+_FAIR_GUESS = 0.12
+_WORDS_WEIGHED = 12
+_LONGEST_EXAMPLE = 14
+
+
+def request(move: Ask | Say, language: Language) -> str:
+    if isinstance(move, Say):
+        if move.word in unspeakable(language):
+            return _("Say the word that starts in {square}.").format(square=move.square)
+        return _("Say {word}.").format(word=move.word)
+    question = move.question
+    sentence = {
+        Rung.LETTER: _("Ask if there is a letter in {square}."),
+        Rung.VOWEL: _("Ask if {square} is a vowel."),
+        Rung.CONSONANT: _("Ask if {square} is a consonant."),
+        Rung.GROUP: _("Ask if {square} is in group {about}."),
+        Rung.IS: _("Ask if {square} is the letter {about}."),
+    }[question.rung]
+    return sentence.format(square=move.square, about=question.about)
+
+
+def reason(belief: Belief, move: Ask | Say, banned: frozenset[str]) -> str:
+    chance = chance_of(belief, move)
+    if isinstance(move, Say):
+        if chance >= CERTAIN:
+            return _("You have worked out all its letters.")
+        return _("It may be longer, but one try checks both ends at once.")
+    word, likelihood = example(belief, move, banned)
+    if likelihood >= CERTAIN:
+        return _("The word is almost surely {word}.").format(word=word)
+    if likelihood >= _FAIR_GUESS:
+        return _("The word could be {word}, and a yes keeps your turn.").format(word=word)
+    if move.question != ANY_LETTER:
+        if chance >= CERTAIN:
+            return _("Hardly anything else fits there.")
+        if chance > 0.5:
+            return _("That is true of most words that fit here.")
+        return _("No other choice there fits more words.")
+    number = move.square.number
+    if belief.continuing[number] >= CERTAIN:
+        return _("The word has to go through there.")
+    if belief.continuing[number] >= belief.unseen[number]:
+        return _("Words run right or down, and this one may well go through there.")
+    return _("Of all the open squares, it is one of the likeliest to hide a word.")
+
+
+def example(belief: Belief, move: Ask, banned: frozenset[str]) -> tuple[str, float]:
+    """The likeliest word fit to be named that would answer YES, and its chance."""
+    rules = belief.evidence.rules
+    chances: dict[str, float] = {}
+    for reading in belief.likely:
+        share, pattern = _answering_yes(belief, reading, move)
+        if share * reading.chance > _FAIR_GUESS / 10 and reading.slot.length <= _LONGEST_EXAMPLE:
+            for word in islice(belief.book.words(reading.slot.length, pattern), _WORDS_WEIGHED):
+                chances[word] = chances.get(word, 0.0) + share * belief.word_chance(reading, spelt(word))
+    lexicon = open_lexicon(rules.language, rules.dictionary)
+    for word in sorted(chances, key=lambda word: -chances[word]):
+        if word not in unspeakable(rules.language) and word not in banned and lexicon.definition(word):
+            return word, chances[word]
+    return "", 0.0
+
+
+def _answering_yes(belief: Belief, reading: Reading, move: Ask) -> tuple[float, Pattern]:
+    """The share of the reading's paths that cross the square, and its pattern after a YES."""
+    number = move.square.number
+    if move.question == ANY_LETTER:
+        crossing = sum(chance for path, chance in reading.paths() if path.bits >> number & 1)
+        return crossing / reading.chance, reading.pattern
+    if number not in reading.slot.places:
+        return 0.0, reading.pattern
+    return 1.0, (*reading.pattern, (reading.slot.places[number], move.question.letters(belief.book.language)))

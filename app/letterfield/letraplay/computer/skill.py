@@ -1,0 +1,40 @@
+"""What each strength knows, and how far it reasons."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from letterfield.core.strength import Strength
+
+
+class Survey(Enum):
+    """How a searcher picks a square when it has no letter to follow."""
+
+    ANYWHERE = auto()
+    # Where a word would still fit.
+    ROOM = auto()
+    # Where a word is likeliest.
+    LIKELIEST = auto()
+
+
+@dataclass(frozen=True)
+class Skill:
+    # Its words: a child's or the whole dictionary's, from this Zipf value up.
+    simple_only: bool
+    least_familiar: float
+    # The chance that it gives to a word it has never met.
+    doubt: float
+    # How many letters of a word it must have before words come to mind.
+    recall: int
+    survey: Survey
+    # Works out each letter before it moves on, be it a trap.
+    plods: bool
+    # Learns the hider's habits from the words found so far.
+    learns: bool
+
+
+SKILLS = {
+    Strength.EASY: Skill(True, 4.5, doubt=0.7, recall=3, survey=Survey.ANYWHERE, plods=True, learns=False),
+    Strength.MEDIUM: Skill(True, 3.5, doubt=0.4, recall=2, survey=Survey.ROOM, plods=True, learns=False),
+    Strength.HARD: Skill(False, 3.0, doubt=0.1, recall=0, survey=Survey.ROOM, plods=False, learns=False),
+    Strength.EXPERT: Skill(False, 0.0, doubt=0.003, recall=0, survey=Survey.LIKELIEST, plods=False, learns=True),
+}

@@ -1,0 +1,149 @@
+"""The words that a searcher knows, and how likely a hidden word is to fit some marks."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from letterfield.letraplay.computer.paths import numbers
+from letterfield.lexicon import Language, Lexicon, familiarity, open_lexicon
+
+# How readily a word comes to a hider's mind, from this Zipf value up.
+_BANDS = ((4.0, 1.0), (3.6, 0.7), (3.2, 0.3), (2.8, 0.1), (2.2, 0.025), (0.0, 0.004))
+
+# For each square known to hold a letter: its place in the word, and the letters still standing.
+Pattern = tuple[tuple[int, str], ...]
+
+
+class Sources(NamedTuple):
+    """A number for each way of coming by a word."""
+
+    # One that a child knows.
+    simple: float
+    # Any word, the more familiar the likelier.
+    familiar: float
+    # Any word, all alike.
+    listed: float
+    # A string of letters: a house word, a misspelling, or a word that this searcher has never met.
+    unknown: float
+
+    def dot(self, other: "Sources") -> float:
+        return self[0] * other[0] + self[1] * other[1] + self[2] * other[2] + self[3] * other[3]
+
+
+class _Shelf:
+    """The words of one length, most familiar first. A set of them is an integer, with word n as bit n."""
+
+    def __init__(self, words: dict[str, float], simple: frozenset[str], language: Language) -> None:
+        self.words = sorted(words, key=lambda word: (-words[word], word))
+        self.everything = (1 << len(words)) - 1
+        self._alphabet = language.alphabet
+        self._having: dict[tuple[int, str], int] = {}
+        self._simple = int("0" + "".join("01"[word in simple] for word in reversed(self.words)), 2)
+        # Each band takes in those before it, and carries the weight that it has over the next.
+        lighter = [weight for _zipf, weight in _BANDS[1:]] + [0.0]
+        self._bands = [
+            ((1 << sum(value >= zipf for value in words.values())) - 1, weight - rest)
+            for (zipf, weight), rest in zip(_BANDS, lighter, strict=True)
+        ]
+        self._totals = [total or 1.0 for total in self._weights(self.everything)]
+
+    def fitting(self, pattern: Pattern) -> int:
+        bits = self.everything
+        for place in pattern:
+            if place not in self._having:
+                self._having[place] = self._with_letters(*place)
+            bits &= self._having[place]
+        return bits
+
+    def shares(self, bits: int) -> tuple[float, float, float]:
+        if not bits:
+            return 0.0, 0.0, 0.0
+        simple, familiar, listed = self._weights(bits)
+        return simple / self._totals[0], familiar / self._totals[1], listed / self._totals[2]
+
+    def _weights(self, bits: int) -> tuple[float, float, float]:
+        familiar = sum(weight * (bits & band).bit_count() for band, weight in self._bands)
+        return (bits & self._simple).bit_count(), familiar, bits.bit_count()
+
+    def _with_letters(self, place: int, letters: str) -> int:
+        if not self.words:
+            return 0
+        column = "".join(self.words)[place :: len(self.words[0])]
+        return int(column[::-1].translate({ord(letter): "01"[letter in letters] for letter in self._alphabet}), 2)
+
+
+class Wordbook:
+    """Shelves are filled when first needed, so the first questions of a game do not wait for wordfreq."""
+
+    def __init__(self, lexicon: Lexicon, words: Iterable[str], least_familiar: float) -> None:
+        self.language = lexicon.language
+        self._simple = frozenset(lexicon.hideable())
+        self._least_familiar = least_familiar
+        self._unshelved: dict[int, list[str]] = {}
+        for word in words:
+            self._unshelved.setdefault(len(word), []).append(word)
+        self._shelves: dict[int, _Shelf] = {}
+
+    def shelf(self, length: int) -> _Shelf:
+        if length not in self._shelves:
+            # The words that only Full has are nearly all too rare to be worth asking wordfreq about.
+            everyday = _everyday_words(self.language)
+            rated = {
+                word: familiarity(word, self.language) if word in everyday else 0.0
+                for word in self._unshelved.get(length, ())
+            }
+            known = {word: zipf for word, zipf in rated.items() if zipf >= self._least_familiar}
+            self._shelves[length] = _Shelf(known, self._simple, self.language)
+        return self._shelves[length]
+
+    def words(self, length: int, pattern: Pattern) -> Iterator[str]:
+        """Those that fit, most familiar first."""
+        shelf = self.shelf(length)
+        return (shelf.words[number] for number in numbers(shelf.fitting(pattern)))
+
+
+@cache
+def wordbook(lexicon: Lexicon, simple_only: bool, least_familiar: float) -> Wordbook:
+    return Wordbook(lexicon, lexicon.hideable() if simple_only else lexicon.letraplay_words(), least_familiar)
+
+
+@lru_cache(maxsize=30_000)
+def fit(book: Wordbook, length: int, pattern: Pattern) -> Sources:
+    """For each source, the chance that a word of this length from it fits the pattern."""
+    shelf = book.shelf(length)
+    return Sources(*shelf.shares(shelf.fitting(pattern)), fit_by_letters(book.language, pattern))
+
+
+def fit_by_letters(language: Language, pattern: Pattern) -> float:
+    chance = 1.0
+    for _place, letters in pattern:
+        chance *= letter_share(language, letters)
+    return chance
+
+
+def spelt(word: str) -> Pattern:
+    return tuple(enumerate(word))
+
+
+@cache
+def letter_share(language: Language, letters: str) -> float:
+    counts = _letter_counts(language)
+    return sum(counts[letter] for letter in letters) / counts.total()
+
+
+@cache
+def unspeakable(language: Language) -> frozenset[str]:
+    """The words that the computer never brings up."""
+    lexicon = open_lexicon(language)
+    return lexicon.offensive_words() | lexicon.sensitive_words()
+
+
+@cache
+def _letter_counts(language: Language) -> Counter[str]:
+    return Counter("".join(open_lexicon(language).hideable()) + language.vowels + language.consonants)
+
+
+@cache
+def _everyday_words(language: Language) -> frozenset[str]:
+    return frozenset(open_lexicon(language).letraplay_words())
