@@ -27,7 +27,7 @@ def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--check", action="store_true", help="measure the shipped set, and write nothing")
     parser.add_argument("--seed", type=int, default=1, help="the seed of the search (default: %(default)s)")
-    parser.add_argument("--rounds", type=positive, default=1500, help="the length of the search (default: %(default)s)")
+    parser.add_argument("--rounds", type=positive, default=1000, help="the length of the search (default: %(default)s)")
     parser.add_argument("--boards", type=positive, default=2000, help="how many to measure (default: %(default)s)")
     parser.add_argument("--output", type=Path, default=SHIPPED, help="the file to write (default: the shipped one)")
     return parser.parse_args()

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from tile_design.layouts import layouts
 from tile_design.pieces import NUMBERS
 
-_FIRST_FINE = 0.5
+_FIRST_FINE = 0.3
 _RAISE = 0.25
 _FADE = 0.995
 

@@ -9,19 +9,23 @@ from tile_design.pieces import ALPHABET, TILE_COUNT
 from tile_design.words import Words, is_familiar, roots
 
 # The forecast counts a word each time that it occurs; distinct words come out about three fewer.
-WORDS_ON_A_BOARD = 44.3
-OFF_TARGET = 0.5
-BANNED_FINE = 1000.0
-FLAGGED_FINE = 4.0
+WORDS_ON_A_BOARD = 44.5
+OFF_TARGET = 1.0
 # For each two tiles with the same pair of letters in the same corners: they make a board repeat its words.
 REPEATED_PAIR = 0.25
 # Against a letter's crowding into one corner, which shows as a pattern on the board.
 REPEATED_CORNER = 0.035
-_WORTH_BY_LENGTH = {3: 0.0, 4: 1.0, 5: 5.0, 6: 10.0}
-_UNFAMILIAR = 0.6
-_SENSITIVE = 4.0
-_FLAGGED = 40.0
-_LETTER_MISSING = 4.0
+# The most that it costs to leave one layout of a word possible.
+_BANNED_FINE = 1000.0
+_FLAGGED_FINE = 100.0
+_SENSITIVE_FINE = 0.6
+# For each word on the average board.
+_WORTH_BY_LENGTH = {3: 0.0, 4: 1.5, 5: 7.0, 6: 14.0}
+_UNFAMILIAR = 2.2
+_SENSITIVE = 25.0
+REPEATED_WORD = 6.0
+# For the look of the set.
+_LETTER_MISSING = 6.0
 _LETTER_OFF_SHARE = 1.0
 _TILE_BY_VOWELS = (0.6, 0.0, 0.0, 0.6, 4.0)
 _LETTER_TWICE_ON_TILE = 0.6
@@ -35,14 +39,17 @@ class Goals:
         short = sorted(word for word in words.playable if len(word) in _WORTH_BY_LENGTH)
         familiar = {word for word in short if is_familiar(word, ENGLISH.code)}
         shunned = words.flagged | words.banned
-        self.highest_fines = dict.fromkeys(roots(shunned), FLAGGED_FINE) | dict.fromkeys(
-            roots(words.banned), BANNED_FINE
-        )
-        # Each word's count and cost. Long unfamiliar ones are too rare on a board to matter.
-        self.values = {word: (1.0, _UNFAMILIAR) for word in short if len(word) < 5}
-        self.values |= {word: (1.0, -_WORTH_BY_LENGTH[len(word)]) for word in familiar}
-        self.values |= {word: (1.0, _SENSITIVE) for word in words.sensitive.intersection(short)}
-        self.values |= {word: (0.0, _FLAGGED) for word in roots(shunned)}
+        self.highest_fines = dict.fromkeys(roots(shunned | words.sensitive), _SENSITIVE_FINE)
+        self.highest_fines |= dict.fromkeys(roots(shunned), _FLAGGED_FINE)
+        self.highest_fines |= dict.fromkeys(roots(words.banned), _BANNED_FINE)
+        # Long unfamiliar words are too rare on a board to matter.
+        self.word_costs = {word: _UNFAMILIAR for word in short if len(word) < 5}
+        self.word_costs |= {word: -_WORTH_BY_LENGTH[len(word)] for word in familiar}
+        # A palindrome always comes with its repeat.
+        self.word_costs |= {
+            word: cost + REPEATED_WORD / 2 for word, cost in self.word_costs.items() if word == word[::-1]
+        }
+        self.word_costs |= dict.fromkeys(words.sensitive.intersection(short), _SENSITIVE)
         self.letter_costs = _letter_costs(Counter("".join(familiar)))
         self._rude = shunned | words.sensitive
         self.tile_cost = cache(self._tile_cost)

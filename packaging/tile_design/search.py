@@ -7,11 +7,11 @@ from random import Random
 from letterfield.wordspot.board import CORNERS
 from tile_design.bans import Bans
 from tile_design.forecast import Forecast
-from tile_design.goals import OFF_TARGET, REPEATED_CORNER, REPEATED_PAIR, WORDS_ON_A_BOARD, Goals
+from tile_design.goals import OFF_TARGET, REPEATED_CORNER, REPEATED_PAIR, REPEATED_WORD, WORDS_ON_A_BOARD, Goals
 from tile_design.pieces import ALPHABET, NUMBERS, TILE_COUNT, offered, tally
 
-_HOTTEST = 0.7
-_COLDEST = 0.08
+_HOTTEST = 1.0
+_COLDEST = 0.15
 _STEPS_IN_ROUND = 2000
 _SHARE_OF_SWAPS = 0.6
 _DUPLICATE = 100.0
@@ -37,7 +37,7 @@ class _Search:
         self._letters = Counter("".join(self.tiles))
         self._counts = tally(self.tiles)
         self._bans = Bans(goals.highest_fines, self._counts)
-        self._forecast = Forecast(goals.values)
+        self._forecast = Forecast(goals.word_costs, REPEATED_WORD)
         self._look_ahead()
 
     def run_round(self, temperature: float) -> None:
@@ -63,7 +63,7 @@ class _Search:
 
     def _look_ahead(self) -> None:
         # The forecast is too dear for every step, so a round follows its slopes.
-        (words, self._word_cost), (self._word_slopes, self._cost_slopes) = self._forecast.at(self._counts)
+        (words, self._word_slopes), (self._word_cost, self._cost_slopes) = self._forecast.at(self._counts)
         self._surplus = words - WORDS_ON_A_BOARD
 
     def _proposal(self) -> list[tuple[int, int, str]]:

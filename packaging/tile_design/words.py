@@ -7,6 +7,7 @@ from pathlib import Path
 from wordfreq import zipf_frequency
 
 from letterfield.lexicon import Lexicon
+from letterfield.wordspot.board import SHORTEST_WORD
 from lexicon_build.tables import read_tables
 
 # Three uses in a million words.
@@ -27,7 +28,7 @@ def read_words(lexicon: Lexicon) -> Words:
     tables = read_tables()
     flagged = lexicon.offensive_words().union(tables.offensive)
     strong = {word for word, tier in tables.offensive.items() if tier == "strong"}
-    sensitive = lexicon.sensitive_words() | tables.sensitive
+    sensitive = frozenset(word for word in lexicon.sensitive_words() | tables.sensitive if len(word) >= SHORTEST_WORD)
     return Words(frozenset(lexicon.wordspot_words()) - flagged, flagged, notorious_words() | strong, sensitive)
 
 

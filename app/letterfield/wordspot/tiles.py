@@ -15,9 +15,10 @@ def tile_set(language: Language) -> tuple[str, ...]:
 
 
 def deal(lexicon: Lexicon, chance: Chance) -> tuple[str, ...]:
-    """The set, shuffled until the opening board spells no flagged word."""
-    flagged = lexicon.offensive_words()
+    """The set, shuffled until the opening board spells no flagged or sensitive word."""
+    # The design rules out nearly all of these, but the dictionary may list more than it knew of.
+    unwanted = lexicon.offensive_words() | lexicon.sensitive_words()
     while True:
         tiles = tuple(chance.shuffled(tile_set(lexicon.language)))
-        if not any(Board.opening(tiles).lines_spelling(flagged)):
+        if not any(Board.opening(tiles).lines_spelling(unwanted)):
             return tiles
