@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QPen
 
 from letterfield.drawing.fonts import Face
 from letterfield.drawing.shapes import around, draw_box, draw_cross, inset, pen
@@ -70,14 +70,16 @@ def draw_coordinates(painter: QPainter, grid: Grid, theme: Theme, cursor: Square
             draw_capitals(painter, grid.origin + offset, label, size * (1.2 if current else 1), colour)
 
 
-def draw_piece(painter: QPainter, grid: Grid, piece: Piece, fill: str, ink: str) -> None:
+def draw_piece(painter: QPainter, grid: Grid, piece: Piece, fill: str, ink: str, *, edge: QPen | None = None) -> None:
     """A word is one ribbon; a trap is a disc."""
-    gap = grid.side * 0.055
+    gap = grid.side * (0.09 if edge else 0.055)
     boxes = [inset(grid.box_of(square), gap).translated(0.5, 0.5) for square in piece.squares]
-    if len(boxes) == 1:
-        draw_box(painter, boxes[0], grid.side, fill)
-    for before, after in pairwise(boxes):
-        draw_box(painter, before.united(after), grid.side * 0.16, fill)
+    # The second coat covers the edges that lie inside the ribbon.
+    for stroke in (edge, None) if edge else (None,):
+        if len(boxes) == 1:
+            draw_box(painter, boxes[0], grid.side, fill, stroke)
+        for before, after in pairwise(boxes):
+            draw_box(painter, before.united(after), grid.side * 0.16, fill, stroke)
     for box, letter in zip(boxes, piece.letters, strict=True):
         draw_capitals(painter, box.center(), letter, grid.side * 0.54, ink)
 

@@ -1,14 +1,15 @@
 """One square of a SEARCH sheet: where its parts lie, and how it is drawn, small or large."""
 
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QGlyphRun, QPainter
 
 from letterfield.drawing.fonts import Face
+from letterfield.drawing.lettering import draw_run, set_capitals
 from letterfield.drawing.shapes import draw_box, draw_cross, draw_path, inset, kept, pen
-from letterfield.drawing.text import draw_capitals
+from letterfield.drawing.text import draw_capitals, text_width
 from letterfield.drawing.theme import Theme
 from letterfield.letraplay.marks import Marks
 from letterfield.letraplay.moves import ANY_LETTER, CONSONANT, VOWEL, Question, in_group, is_letter
@@ -50,13 +51,15 @@ class SquareState:
         )
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Parts:
     """The area of each question. Letters come before the groups and classes that hold them."""
 
     language: Language
     areas: dict[Question, QRectF]
     coordinate: QRectF = field(default_factory=QRectF)
+    letter_size: float = 33
+    coordinate_size: float = 38
 
     def at(self, point: QPointF) -> Question | None:
         return next((question for question, area in self.areas.items() if area.contains(point)), None)
@@ -88,12 +91,48 @@ def small_parts(language: Language) -> Parts:
     rows = [QRectF(left, margin + (index + (index >= count // 2)) * height, width, height) for index in range(count)]
     box = QRectF(UNITS - margin - 22, margin + 6, 20, 2 * height - 22)
     classes = {VOWEL: vowels, CONSONANT: rows[0].united(rows[-1])}
-    coordinate = QRectF(left, margin + count // 2 * height, width, height)
+    coordinate = QRectF(left, margin + count // 2 * height, width - 28, height)
     return Parts(language, {ANY_LETTER: box} | lay_out(language, vowels, rows, 0) | classes, coordinate)
 
 
+@cache
+def pencil_parts(language: Language, size: float) -> Parts:
+    """For paper: the groups close up to the top and the bottom, which leaves the middle free to write in."""
+    margin, height, count = 9, size * 1.06, len(language.groups)
+    vowels = QRectF(margin, margin, 36, UNITS - 2 * margin)
+    left, right = vowels.right() + 8, UNITS - margin
+    rows = [
+        QRectF(left, margin + index * height, right - left, height).translated(
+            0, (vowels.height() - count * height) * (index >= count // 2)
+        )
+        for index in range(count)
+    ]
+    areas = lay_out(language, vowels, rows, 0)
+    step = (vowels.height() - height) / (len(language.vowels) - 1)
+    for index, vowel in enumerate(language.vowels):
+        areas[is_letter(vowel)] = QRectF(margin, margin + index * step, vowels.width(), height)
+    # Letters keep their own widths, since a W would touch its neighbours in an even row.
+    widths = {letter: text_width(letter, 1000, Face.BOLD) * size / 1000 for letter in language.consonants}
+    spacing = min((right - left - sum(map(widths.__getitem__, group))) / len(group) for group in language.groups)
+    for row, group in zip(rows, language.groups, strict=True):
+        x = left
+        for letter in group:
+            areas[is_letter(letter)] = QRectF(x, row.y(), widths[letter] + spacing, height)
+            x += widths[letter] + spacing
+    box = QRectF(right - 19, margin + 5, 16, 2 * height - 10)
+    coordinate = QRectF(right - size * 1.9, (UNITS - height) / 2, size * 1.9, height)
+    return Parts(language, {ANY_LETTER: box} | areas, coordinate, size, size)
+
+
 def draw_square(
-    painter: QPainter, box: QRectF, state: SquareState, language: Language, theme: Theme, lit: Question | None = None
+    painter: QPainter,
+    box: QRectF,
+    state: SquareState,
+    language: Language,
+    theme: Theme,
+    lit: Question | None = None,
+    *,
+    parts: Parts | None = None,
 ) -> None:
     marks, colours = state.marks, theme.players[state.seat]
     whole = QRectF(0, 0, UNITS, UNITS)
@@ -109,7 +148,7 @@ def draw_square(
             if state.start:
                 draw_start_mark(painter, whole, ink)
         else:
-            _draw_parts(painter, state, small_parts(language), theme, lit)
+            _draw_parts(painter, state, parts or small_parts(language), theme, lit)
             if state.pencilled_out:
                 draw_cross(painter, inset(whole, 46), pen(theme.pencil, 9))
 
@@ -133,9 +172,9 @@ def _draw_parts(painter: QPainter, state: SquareState, parts: Parts, theme: Them
     if lit:
         draw_box(painter, parts.areas[lit], 10, theme.highlight)
     draw_box(painter, parts.areas[ANY_LETTER], 8, solid if working else None, None if working else pen(theme.faint, 3))
-    draw_capitals(painter, parts.coordinate.center() - QPointF(14, 0), state.name, 38, theme.muted)
+    draw_capitals(painter, parts.coordinate.center(), state.name, parts.coordinate_size, theme.muted)
     ink, face = (theme.ink, Face.BOLD) if working else (theme.faint, Face.PLAIN)
-    draw_letters(painter, state, parts, theme, 33, ink, face)
+    draw_letters(painter, state, parts, theme, parts.letter_size, ink, face)
 
 
 def draw_letters(
@@ -143,11 +182,18 @@ def draw_letters(
 ) -> None:
     """Every letter, with a stroke through each one that is out, or through its whole row."""
     language, standing = parts.language, state.marks.standing
-    for letter in language.vowels + language.consonants:
-        colour = theme.faint if letter not in standing else theme.pencil if letter in state.pencilled else ink
-        draw_capitals(painter, parts.centre(letter), letter, size, colour, face if letter in standing else Face.PLAIN)
     answered = language.alphabet.difference(standing)
-    for out, colour in ((answered, theme.muted), (state.pencilled - answered, theme.pencil)):
+    pencilled = state.pencilled - answered
+    for letters, colour, weight in (
+        (answered, theme.faint, Face.PLAIN),
+        (pencilled, theme.pencil, face),
+        (frozenset(standing) - pencilled, ink, face),
+    ):
+        if letters:
+            draw_run(painter, _run(parts, letters, size, weight), colour)
+    for out, colour in ((answered, theme.muted), (pencilled, theme.pencil)):
+        if not out:
+            continue
         painter.setPen(pen(colour, size * 0.095))
         for row in (language.vowels, *language.groups):
             if out.issuperset(row) and row != language.vowels:
@@ -158,3 +204,9 @@ def draw_letters(
             for letter in out.intersection(row):
                 reach = QPointF(size * 0.48, -size * 0.14)
                 painter.drawLine(parts.centre(letter) - reach, parts.centre(letter) + reach)
+
+
+@lru_cache(maxsize=256)
+def _run(parts: Parts, letters: frozenset[str], size: float, face: Face) -> QGlyphRun:
+    ordered = "".join(letter for letter in parts.language.vowels + parts.language.consonants if letter in letters)
+    return set_capitals(ordered, map(parts.centre, ordered), size, face)

@@ -4,10 +4,10 @@ import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QPainter, QPen
 
-from letterfield.drawing.shapes import Colour, around, draw_badge, draw_box, draw_raised, inset, pen, see_through
+from letterfield.drawing.shapes import Colour, around, draw_badge, draw_box, draw_raised, inset, kept, pen, see_through
 from letterfield.drawing.text import draw_capitals
 from letterfield.drawing.theme import Theme
 from letterfield.wordspot.board import CORNERS, TILE_SIDE, Spot
@@ -68,12 +68,29 @@ def draw_tile(painter: QPainter, box: QRectF, tile: str | None, theme: Theme) ->
         draw_box(painter, inset(face, box.width() * 0.1), box.width() * 0.04, None, stroke)
 
 
-def draw_token(painter: QPainter, box: QRectF, seat: int, theme: Theme) -> None:
+def draw_tile_outline(painter: QPainter, box: QRectF, stroke: QPen) -> None:
+    """For a tile as white as the table under it."""
+    pitch = box.width() / TILE_SIDE
+    draw_box(painter, inset(box, pitch * _GAP), pitch * 0.17, None, stroke)
+
+
+def draw_token(painter: QPainter, box: QRectF, seat: int, theme: Theme, *, strength: float = 0.26) -> None:
     solid = theme.players[seat].solid
-    draw_badge(painter, box, seat, see_through(solid, 0.26), pen(solid, max(1.2, box.width() * 0.035)))
+    draw_badge(painter, box, seat, see_through(solid, strength), pen(solid, max(1.2, box.width() * 0.035)))
 
 
-def draw_stripe(painter: QPainter, field: Field, first: Spot, last: Spot, colour: Colour) -> None:
+def draw_stripe(
+    painter: QPainter, field: Field, first: Spot, last: Spot, colour: Colour, *, width: float = 0.82
+) -> None:
     """A highlighter's stroke along a word."""
-    painter.setPen(pen(colour, field.pitch * 0.82))
+    painter.setPen(pen(colour, field.pitch * width))
     painter.drawLine(field.centre(first), field.centre(last) + QPointF(0.01, 0))
+
+
+def draw_loop(painter: QPainter, field: Field, first: Spot, last: Spot, stroke: QPen) -> None:
+    """A pencil's loop round a word. Unlike stripes, loops stay apart where words cross."""
+    line, radius = QLineF(field.centre(first), field.centre(last)), field.pitch * 0.36
+    with kept(painter):
+        painter.translate(line.p1())
+        painter.rotate(-line.angle())
+        draw_box(painter, QRectF(-radius, -radius, line.length() + 2 * radius, 2 * radius), radius, None, stroke)

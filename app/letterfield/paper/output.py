@@ -1,0 +1,77 @@
+"""Sending pages to a PDF file or a printer."""
+
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QSaveFile
+from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
+from PySide6.QtWidgets import QApplication
+
+from letterfield import __version__
+from letterfield.core.i18n import _
+from letterfield.drawing.shapes import kept
+from letterfield.paper.measures import DOTS_PER_INCH, PAGE_SIZES
+from letterfield.paper.order import Order, Work, finish
+from letterfield.paper.pack import Pack
+from letterfield.paper.planning import plan
+
+
+def write_pdf(order: Order, path: Path) -> Pack:
+    """Needs no screen. Raises OSError, and then `path` is as it was."""
+    if QApplication.instance() is None:
+        # Elsewhere Qt starts without a screen as it is, and its offscreen platform would find no system fonts.
+        offscreen = ["-platform", "offscreen", "-platformtheme", "offscreen"] if sys.platform == "linux" else []
+        QApplication(["letterfield", *offscreen])
+    pack = finish(plan(order))
+    finish(saving(pack, path))
+    return pack
+
+
+def saving(pack: Pack, path: Path, indices: Sequence[int] | None = None) -> Work[None]:
+    """The file appears whole at the last step, or not at all."""
+    if os.path.exists(path) and not os.path.isfile(path):  # noqa: PTH110, PTH113  # These never raise.
+        raise OSError(_("it is a folder or a device, not a file"))
+    file = QSaveFile(str(path))
+    if not file.open(QIODevice.OpenModeFlag.WriteOnly):
+        raise OSError(file.errorString())
+    try:
+        buffer = QBuffer()
+        buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+        writer = QPdfWriter(buffer)
+        writer.setResolution(DOTS_PER_INCH)
+        writer.setTitle(pack.title or "Letterfield")
+        writer.setCreator(f"Letterfield {__version__}")
+        writer.setPageSize(QPageSize(PAGE_SIZES[pack.paper]))
+        writer.setPageMargins(QMarginsF())
+        yield from drawing(pack, writer, range(len(pack.pages)) if indices is None else indices)
+        file.write(buffer.data())
+    except BaseException:
+        file.cancelWriting()
+        file.commit()
+        raise
+    if not file.commit():
+        raise OSError(file.errorString())
+
+
+def drawing(pack: Pack, device: QPagedPaintDevice, indices: Sequence[int]) -> Work[None]:
+    """The device's origin must be the corner of its paper. Pages shrink to fit a paper that is smaller."""
+    painter = QPainter()
+    try:
+        for done, index in enumerate(indices):
+            wide = pack.pages[index].landscape
+            device.setPageOrientation(QPageLayout.Orientation.Landscape if wide else QPageLayout.Orientation.Portrait)
+            if not (device.newPage() if done else painter.begin(device)):
+                raise OSError(_("the printer did not take the page"))
+            size, paper = pack.size(index), device.pageLayout().fullRectPixels(device.logicalDpiX())
+            scale = min(
+                device.logicalDpiX() / DOTS_PER_INCH, paper.width() / size.width(), paper.height() / size.height()
+            )
+            with kept(painter):
+                painter.scale(scale, scale)
+                pack.draw(painter, index)
+            yield (done + 1) / len(indices)
+    finally:
+        if painter.isActive():
+            painter.end()

@@ -1,0 +1,54 @@
+"""A game as it stands, to carry on with pencils. Public pages are drawn from what everyone may know."""
+
+from collections.abc import Sequence
+
+from letterfield.core.i18n import _, ngettext
+from letterfield.letraplay.game import Game as Letraplay
+from letterfield.letraplay.hiding import Hiding
+from letterfield.letraplay.pencil import Pencil
+from letterfield.letraplay.view import View
+from letterfield.paper.pack import Page, Secrecy
+from letterfield.paper.pages.my_game import MyGame
+from letterfield.paper.pages.search import Search
+from letterfield.paper.pages.standing import secret_of, standing
+from letterfield.paper.pages.wordspot_position import wordspot_pages
+from letterfield.storage.record import AnyGame, Record
+from letterfield.wordspot.game import Game as WordSpot
+
+
+def position_pages(record: Record[AnyGame], names: Sequence[str], large: bool) -> list[Page]:
+    game = record.game
+    if isinstance(game, WordSpot):
+        return wordspot_pages(game, names)
+    if isinstance(game, Hiding):
+        searches = [Search(game.rules, name=name) for name in names]
+    else:
+        searches = [_search(game.view(None), seat, record.pencils[seat], names) for seat in range(len(names))]
+    return [page for search in searches for page in search.pages(large)] + _secrets(game, names)
+
+
+def _search(view: View, seat: int, pencil: Pencil, names: Sequence[str]) -> Search:
+    sheet = view.searches[seat]
+    remarks = [
+        standing(view.turn, view.outcome, names),
+        ngettext("This sheet has had {count} no.", "This sheet has had {count} noes.", sheet.misses).format(
+            count=sheet.misses
+        ),
+    ]
+    if view.disputed:
+        remarks.append(_("First accept or reject: {words}.").format(words=", ".join(view.disputed)))
+    if view.has_house_word[-1 - seat]:
+        remarks.append(_("One or more of the words is a house word."))
+    return Search(view.rules, sheet, pencil, names[seat], remark=" ".join(remarks))
+
+
+def _secrets(game: Hiding | Letraplay, names: Sequence[str]) -> list[Page]:
+    pages = []
+    for sheet, name in zip(game.sheets, names, strict=True):
+        solo = len(names) == 1
+        remark = _("For whoever answers. {name} must not see this page.").format(name=name) if solo else secret_of(name)
+        if isinstance(game, Hiding):
+            remark += " " + _("Finish hiding before you start.")
+        card = MyGame(game.rules, sheet, name="" if solo else name, tag=_("SECRET"), remark=remark)
+        pages.append(card.page(Secrecy.SECRET))
+    return pages

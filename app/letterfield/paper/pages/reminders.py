@@ -1,0 +1,86 @@
+"""What a Letraplay sheet keeps in sight: the options, the shapes, the letter groups and the questions."""
+
+from PySide6.QtCore import QPointF, QRectF
+
+from letterfield.core.i18n import _
+from letterfield.drawing.shapes import around, draw_box
+from letterfield.drawing.sheet import Grid
+from letterfield.letraplay.hidden import Piece
+from letterfield.letraplay.rules import Rules
+from letterfield.letraplay.squares import DOWN, RIGHT, SQUARES, walk
+from letterfield.lexicon import Language
+from letterfield.paper.canvas import CENTRE, Canvas, below, columns, rows
+from letterfield.paper.ink import FINE
+from letterfield.paper.measures import MM
+from letterfield.paper.pages.grids import draw_pieces
+from letterfield.paper.typesetting import Style
+
+
+def options(rules: Rules) -> list[str]:
+    quick = [_("Quick")] if rules == rules.quick() else []
+    return ["Letraplay", _("Level {level}").format(level=rules.level), *quick]
+
+
+def shape_rule(rules: Rules) -> str:
+    if rules.level == 1:
+        return _("Words run right or down, with one bend at most. Nothing may touch, not even at a corner.")
+    return _("Words run right or down, with any number of bends. Nothing may touch, not even at a corner.")
+
+
+def draw_shapes(canvas: Canvas, box: QRectF, rules: Rules, *, zigzag: str = "") -> None:
+    bend, zigzag = _("One bend"), zigzag or _("Zigzag")
+    routes = [
+        (_("Across"), (RIGHT, RIGHT, RIGHT)),
+        (_("Down"), (DOWN, DOWN, DOWN)),
+        (bend, (RIGHT, RIGHT, DOWN)),
+        (bend, (DOWN, DOWN, RIGHT)),
+        (zigzag, (DOWN, RIGHT, DOWN)),
+        (zigzag, (RIGHT, DOWN, RIGHT)),
+    ]
+    shapes = [(name, path) for name, route in routes if rules.allows_shape(path := walk(SQUARES[0], route))]
+    for cell, (name, path) in zip(columns(box, len(shapes), 0), shapes, strict=True):
+        height = cell.height() - canvas.small.leading - MM
+        side = min(height, cell.width()) / len(path)
+        extent = QPointF(path[-1].column + 1, path[-1].row + 1) * side
+        corner = QPointF(cell.center().x(), cell.y() + height / 2) - extent / 2
+        # Translators: any word of four letters.
+        draw_pieces(canvas, Grid(corner, side), [Piece(_("GAME"), path)])
+        canvas.text(cell.center().x(), cell.bottom() - MM, name, canvas.small, CENTRE, cell.width())
+
+
+def draw_groups(canvas: Canvas, box: QRectF, language: Language) -> None:
+    """Side by side in a wide box, and one under the other in a tall one."""
+    groups = [(_("Vowels"), language.vowels)]
+    groups += [(_("Group {number}").format(number=n), group) for n, group in enumerate(language.groups, 1)]
+    cells = columns(box, len(groups), 2 * MM) if box.width() > 3 * box.height() else rows(box, len(groups), 2 * MM)
+    for cell, (name, letters) in zip(cells, groups, strict=True):
+        draw_box(canvas.painter, cell, 2 * MM, None, FINE)
+        style, x = Style(15 if canvas.large else 13).bold, cell.center().x()
+        top = cell.center().y() - (canvas.small.capitals + 2.2 * MM + style.capitals) / 2
+        canvas.text(x, top + canvas.small.capitals, name, canvas.small, CENTRE)
+        canvas.text(x, 2 * cell.center().y() - top, " ".join(letters), style, CENTRE, cell.width() - 3 * MM)
+
+
+def questions() -> list[tuple[str, str]]:
+    return [
+        (_("Is there a letter?"), _("Yes: fill in the small box. No: cross out the square.")),
+        (_("Vowel or consonant?"), _("Ask for one. Cross out the kind that it is not.")),
+        (_("Is it in group 1, 2…?"), _("Only for a consonant. Cross out the wrong rows.")),
+        (_("Is it this letter?"), _("Yes: write it in the middle. No: cross it out.")),
+    ]
+
+
+def draw_question(canvas: Canvas, box: QRectF, number: int) -> None:
+    question, marks = questions()[number - 1]
+    side = canvas.body.leading * 1.1
+    disc = around(box.topLeft() + QPointF(side / 2, side / 2), side)
+    draw_box(canvas.painter, disc, side, None, FINE)
+    canvas.label(disc, str(number), canvas.small.bold, CENTRE)
+    text = box.adjusted(side + 1.6 * MM, 0, 0, 0)
+    canvas.label(QRectF(text.x(), text.y(), text.width(), side), question, canvas.body.bold)
+    canvas.paragraph(below(text, side + 0.8 * MM), marks, canvas.small)
+
+
+def draw_questions(canvas: Canvas, box: QRectF) -> None:
+    for number, cell in enumerate(columns(box, len(questions()), 2 * MM), 1):
+        draw_question(canvas, cell, number)

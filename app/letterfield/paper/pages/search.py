@@ -1,0 +1,97 @@
+"""The SEARCH sheet, blank or as it stands in a game."""
+
+from dataclasses import dataclass, field, replace
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF
+
+from letterfield.core.i18n import _
+from letterfield.drawing.shapes import draw_box, kept
+from letterfield.drawing.sheet import Grid, draw_lines
+from letterfield.drawing.square import SquareState, draw_square, pencil_parts
+from letterfield.letraplay.pencil import Pencil
+from letterfield.letraplay.rules import Rules
+from letterfield.letraplay.search import SearchSheet
+from letterfield.letraplay.squares import SIZE, SQUARES
+from letterfield.lexicon import Language
+from letterfield.paper.canvas import Canvas, columns
+from letterfield.paper.ink import FIRM, INK
+from letterfield.paper.measures import MM
+from letterfield.paper.pack import Page
+from letterfield.paper.pages.grids import draw_axes, draw_pieces, grid_in
+from letterfield.paper.pages.reminders import draw_questions, options
+
+_LETTER_SIZE, _LARGE_LETTER_SIZE = 31, 37
+
+
+def draw_search_square(canvas: Canvas, box: QRectF, state: SquareState, language: Language) -> None:
+    parts = pencil_parts(language, _LARGE_LETTER_SIZE if canvas.large else _LETTER_SIZE)
+    draw_square(canvas.painter, box, state, language, INK, parts=parts)
+
+
+@dataclass(frozen=True)
+class Search:
+    rules: Rules
+    sheet: SearchSheet | None = None
+    pencil: Pencil = field(default_factory=Pencil)
+    name: str = ""
+    tag: str = ""
+    remark: str = ""
+
+    def pages(self, large: bool) -> list[Page]:
+        """Large print turns the paper sideways, and takes a page for each half of the rows."""
+        name = " ".join(filter(None, (_("SEARCH"), self.tag, self.name)))
+        halves = [range(SIZE // 2), range(SIZE // 2, SIZE)] if large else [range(SIZE)]
+        return [Page(name, partial(self._draw, shown), landscape=large) for shown in halves]
+
+    def _draw(self, shown: range, canvas: Canvas) -> None:
+        part = [_("Rows {first} to {last}").format(first=shown[0] + 1, last=shown[-1] + 1)] if canvas.large else []
+        canvas.head(_("SEARCH"), options(self.rules) + part, tag=self.tag, name=self.name)
+        sheet = self.sheet or SearchSheet.blank(self.rules.language)
+        turns = _("After a yes, ask again. After a no, the turn passes. Say a word only when you know all its letters.")
+        first, last = shown[0] == 0, shown[-1] == SIZE - 1
+        if first:
+            canvas.take(canvas.paragraph(canvas.room, self.remark or self._first_letters()) + 2 * MM)
+        room = canvas.room.adjusted(0, 0, 0, -(20 if canvas.large else 36) * MM)
+        canvas.take(self._draw_grid(canvas, room, sheet, shown) - room.y())
+        if canvas.large and first:
+            draw_questions(canvas, canvas.take_bottom(17 * MM))
+        if last:
+            needed = (15 if canvas.large else 28) * MM
+            gap = min(7 * MM, (canvas.room.height() - needed) / (2 if canvas.large else 3))
+            canvas.take(gap)
+            if not canvas.large:
+                draw_questions(canvas, canvas.take(13 * MM + gap).adjusted(0, 0, 0, -gap))
+            canvas.paragraph(canvas.take(5 * MM + gap), turns)
+            self._draw_found(canvas, canvas.take(7 * MM), sheet)
+
+    def _first_letters(self) -> str:
+        if any(self.rules.revealed):
+            return _("Before you start, tell each other the first square and letter of each word, and write them in.")
+        return _("Find the other player’s {count} words, one question at a time.").format(count=self.rules.words)
+
+    def _draw_grid(self, canvas: Canvas, room: QRectF, sheet: SearchSheet, shown: range) -> float:
+        points = 13 if canvas.large else 9
+        top = grid_in(room, points, len(shown))
+        grid = Grid(top.origin - QPointF(0, shown[0] * top.side), top.side)
+        frame = QRectF(top.origin.x(), top.origin.y(), SIZE * grid.side, len(shown) * grid.side)
+        found = [word for word in sheet.found if all(square.row in shown for square in word.squares)]
+        covered = {square for word in found for square in word.squares}
+        for square in SQUARES[shown[0] * SIZE : shown.stop * SIZE]:
+            if square not in covered:
+                state = replace(SquareState.of(square, sheet, 0, self.pencil), found=False)
+                draw_search_square(canvas, grid.box_of(square), state, self.rules.language)
+        with kept(canvas.painter):
+            canvas.painter.setClipRect(frame)
+            draw_lines(canvas.painter, grid, INK)
+        draw_box(canvas.painter, frame, 0, None, FIRM)
+        draw_axes(canvas, grid, points, range(SIZE), shown)
+        draw_pieces(canvas, grid, found)
+        return frame.bottom()
+
+    def _draw_found(self, canvas: Canvas, box: QRectF, sheet: SearchSheet) -> None:
+        baseline = box.bottom() - 2 * MM
+        used = canvas.text(box.x(), baseline, _("Found"), canvas.subhead) + 4 * MM
+        words = [word.text for word in sheet.found] + [""] * self.rules.words
+        for index, cell in enumerate(columns(box.adjusted(used, 0, 0, 0), self.rules.words, 3 * MM)):
+            canvas.blank(cell.x(), cell.right(), baseline, str(index + 1), words[index])

@@ -1,0 +1,90 @@
+"""WordSpot on one page."""
+
+from PySide6.QtCore import QRectF
+
+from letterfield.core.i18n import _
+from letterfield.drawing.tiles import Field, draw_loop
+from letterfield.paper.canvas import Canvas
+from letterfield.paper.ink import FIRM
+from letterfield.paper.measures import MM
+from letterfield.paper.pack import Page
+from letterfield.paper.pages.grids import draw_board, draw_open_slots
+from letterfield.paper.pages.steps import Step, draw_caption, draw_steps
+from letterfield.wordspot.board import TILE_SIDE, Board, Spot
+from letterfield.wordspot.rules import PRINTED_TOKENS
+
+# Translators: six tiles, in two rows. Keep words where the captions say that they are.
+_TILES = _("STCA ARNL EDTO OHWI TEPM RUSK").split()
+_PITCH = 8.5 * MM
+
+
+def wordspot_rules_page() -> Page:
+    return Page(_("How to play WordSpot"), _draw)
+
+
+def _board() -> Board:
+    return Board(tuple(_TILES), {Spot(n % 3 * TILE_SIDE, n // 3 * TILE_SIDE): n for n in range(len(_TILES))})
+
+
+def _draw(canvas: Canvas) -> None:
+    canvas.head(_("How to play WordSpot"), [_("Two players"), _("Tiles and tokens")])
+    set_up = _(
+        "Shuffle the tiles. Lay out sixteen, face up and upright, in a square of four by four. The rest make a "
+        "face-down pile. Whoever starts takes {first} tokens, and the other player {second}."
+    ).format(first=PRINTED_TOKENS[0], second=PRINTED_TOKENS[1])
+    mark = [
+        _(
+            "On your turn, find one word of three letters or more in a straight line: across, down or slanting, "
+            "read either way. It may cross from tile to tile, but not over a gap."
+        ),
+        _(
+            "Put one of your tokens on each of its letters that has none yet. At least one letter must be free, "
+            "and you must have enough tokens for all that are."
+        ),
+        _("Any ordinary word counts, in any form. Names, brands, abbreviations and words with a hyphen do not."),
+    ]
+    tiles = [
+        _(
+            "If your word lies on three tiles or more, draw a tile from the pile. Keep it secret for as long as "
+            "you like."
+        ),
+        _(
+            "You may begin any later turn by adding one of your tiles to the board, upright, with a whole side "
+            "against another tile. The board can grow in any direction. Then mark a word as usual."
+        ),
+    ]
+    passing = _(
+        "If you see no word, draw a tile and take two more tokens, and your turn is over. Once the pile is empty, "
+        "four passes in a row with no tile added end the game: the player with fewer tokens wins, and scores the "
+        "difference."
+    )
+    win = _(
+        "The first to put down their last token wins, and scores a point for each token that the other has left. "
+        "For a match, play two, four or six games, and take turns to start."
+    )
+    steps = [
+        Step(_("Set up"), [set_up]),
+        Step(_("Mark a word"), mark, _draw_marking),
+        Step(_("Earn tiles, and add them"), tiles, _draw_growing),
+        Step(_("Or pass"), [passing]),
+        Step(_("Win"), [win]),
+    ]
+    draw_steps(canvas, steps)
+
+
+def _draw_marking(canvas: Canvas, box: QRectF) -> None:
+    board = _board()
+    across, down = board.line(Spot(0, 0), Spot(3, 0)), board.line(Spot(0, 0), Spot(0, 3))
+    caption = _("{first} took four tokens. {second} then took three.").format(first=across.letters, second=down.letters)
+    board = board.covering(across, 0).covering(down, 1)
+    draw_board(canvas, Field.fitting(board.slots, draw_caption(canvas, box, caption), _PITCH), board)
+
+
+def _draw_growing(canvas: Canvas, box: QRectF) -> None:
+    board = _board()
+    line, free = board.line(Spot(0, 0), Spot(4, 0)), [Spot(6, 0), Spot(6, 2)]
+    caption = _("{word} lies on three tiles, so it earns one.").format(word=line.letters)
+    field = Field.fitting([*board.slots, *free], draw_caption(canvas, box, caption), _PITCH)
+    draw_board(canvas, field, board)
+    draw_open_slots(canvas, field, free)
+    draw_loop(canvas.painter, field, line.spots[0], line.spots[-1], FIRM)

@@ -1,0 +1,84 @@
+"""Plain text for paper: set on baselines, made smaller when it is too long, and never cut short."""
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QTextLayout, QTextOption
+
+from letterfield.drawing.fonts import Face, font
+from letterfield.paper.ink import BLACK
+from letterfield.paper.measures import PT
+
+SMALLEST = 6
+ENDLESS = 1e6
+_LEADING = 1.36
+_CAPITALS = 0.7
+
+
+@dataclass(frozen=True)
+class Style:
+    points: float
+    face: Face = Face.PLAIN
+
+    @property
+    def leading(self) -> float:
+        return self.points * PT * _LEADING
+
+    @property
+    def capitals(self) -> float:
+        return self.points * PT * _CAPITALS
+
+    @property
+    def bold(self) -> "Style":
+        return replace(self, face=Face.BOLD)
+
+
+@dataclass(frozen=True)
+class Block:
+    """Set text. It reaches from the top of its first line's capitals to the foot of its last line's descenders."""
+
+    layout: QTextLayout
+    style: Style
+
+    @property
+    def width(self) -> float:
+        return max(self.layout.lineAt(line).naturalTextWidth() for line in range(self.layout.lineCount()))
+
+    @property
+    def height(self) -> float:
+        return (self.layout.lineCount() - 1) * self.style.leading + self.style.points * PT
+
+    def draw(self, painter: QPainter, x: float, baseline: float) -> None:
+        painter.setPen(QColor(BLACK))
+        self.layout.draw(painter, QPointF(x, baseline))
+
+
+@lru_cache(maxsize=512)
+def set_text(text: str, style: Style, width: float = ENDLESS) -> Block:
+    chosen = QFont(font(style.points * PT, style.face))
+    # A ligature would be copied out of the PDF as one strange character.
+    for feature in ("liga", "clig", "calt"):
+        chosen.setFeature(QFont.Tag(feature), 0)
+    option = QTextOption()
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    option.setTextDirection(Qt.LayoutDirection.LeftToRight)
+    option.setUseDesignMetrics(True)
+    layout = QTextLayout(text, chosen)
+    layout.setTextOption(option)
+    layout.setCacheEnabled(True)
+    layout.beginLayout()
+    while (line := layout.createLine()).isValid():
+        line.setLineWidth(width)
+        line.setPosition(QPointF(0, line.lineNumber() * style.leading - line.ascent()))
+    layout.endLayout()
+    return Block(layout, style)
+
+
+def set_to_fit(text: str, style: Style, width: float, height: float = 0) -> Block:
+    """Without a height, on one line."""
+    block = set_text(text, style, width)
+    while block.layout.lineCount() > 1 and block.height > height and style.points > SMALLEST:
+        style = replace(style, points=max(SMALLEST, style.points - 0.5))
+        block = set_text(text, style, width)
+    return block

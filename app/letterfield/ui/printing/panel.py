@@ -1,0 +1,222 @@
+"""Print: what to print, its options, a preview, and sending it to a printer or a PDF."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import pairwise
+from pathlib import Path
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QHideEvent, QKeyEvent
+from PySide6.QtWidgets import QLayout, QWidget
+
+from letterfield.core.errors import Unreadable
+from letterfield.core.i18n import _, ngettext
+from letterfield.core.text import printable
+from letterfield.paper.order import Kind, Work
+from letterfield.paper.output import saving
+from letterfield.paper.pack import Pack
+from letterfield.paper.planning import plan
+from letterfield.storage.files import cause_of
+from letterfield.storage.profile import Profile
+from letterfield.storage.record import AnyGame, Record
+from letterfield.ui.documents import choose_file, documents_folder
+from letterfield.ui.kit.boxes import Card, Pane, column, row
+from letterfield.ui.kit.buttons import Button
+from letterfield.ui.kit.label import Label, heading
+from letterfield.ui.printing.controls import Progress, TextBox
+from letterfield.ui.printing.options import Options
+from letterfield.ui.printing.preview import Preview
+from letterfield.ui.printing.printer import choose_printer, chosen_pages, printing
+from letterfield.ui.printing.runner import Runner
+from letterfield.ui.stage import Stage
+
+_NAMES = {
+    Kind.GAME: _("This game"),
+    Kind.LETRAPLAY: _("Letraplay sheets"),
+    Kind.WORDSPOT: _("WordSpot set"),
+    Kind.RULES: _("Rules"),
+    Kind.CLASS: _("Class pack"),
+    Kind.PUZZLES: _("Word puzzles"),
+}
+_TYPING_PAUSE_MILLISECONDS = 150
+_MOST_NOTES = 200
+_TURNS = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}
+
+
+def open_print_panel(stage: Stage, profile: Profile, record: Record[AnyGame] | None) -> None:
+    stage.open_panel(PrintPanel(stage, profile, record))
+
+
+class PrintPanel(Card):
+    def __init__(self, stage: Stage, profile: Profile, record: Record[AnyGame] | None) -> None:
+        look = stage.look
+        self._stage, self._folder = stage, documents_folder()
+        self._kinds = {
+            kind: Button(look, name, partial(self._choose, kind))
+            for kind, name in _NAMES.items()
+            if record or kind is not Kind.GAME
+        }
+        self._kind = next(iter(self._kinds))
+        self.notes = TextBox(look, _("Notes on these pages"), warning=True)
+        self.preview = Preview(look)
+        self.options = Options(stage, profile, record, self._changed, self.preview.show_answers)
+        self.status, self.progress = Label(look, size=14, lines=2), Progress(look)
+        self._cancel = Button(look, _("Cancel"), self._stop, height=44)
+        self._save = Button(look, _("Save as PDF…"), partial(self._when_ready, self._choose_file), height=44)
+        solid = look.theme.players[0].solid
+        self._print = Button(look, _("Print…"), partial(self._when_ready, self._choose_printer), fill=solid, height=44)
+        close = Button(look, _("Close"), stage.close_panel, height=44)
+        kinds = column(look, *self._kinds.values(), gap=6)
+        side = column(look, heading(look, _("Print"), size=24), kinds, (Pane(look, row(look, self.notes)), 1))
+        self._form = Pane(look, row(look, Pane(look, side, width=240), self.options, gap=24))
+        foot = row(look, (self.status, 2), (self.progress, 3), self._cancel, close, self._save, self._print, gap=8)
+        left = Pane(look, column(look, (self._form, 1), foot), width=704)
+        super().__init__(look, row(look, left, (self.preview, 1), gap=24, pad=(24, 20)), width=1200, height=604)
+        self._planner = Runner(self, lambda share: None, self._failed)
+        self._sender = Runner(self, self.progress.show_share, self._failed)
+        self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MILLISECONDS)
+        self._pause.timeout.connect(self._plan)
+        # What the player asked for while the pages were still being planned.
+        self._waiting: Callable[[Pack], None] | None = None
+        self._target, self._cancelled = "", ""
+        for button in self._kinds.values():
+            button.setCheckable(True)
+        _tab_in_reading_order(self)
+        self.setFocusProxy(self._kinds[self._kind])
+        self._show_sending(False)
+        self._choose(self._kind)
+
+    @property
+    def busy(self) -> bool:
+        return self._pause.isActive() or self._planner.busy or self._sender.busy
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = Qt.Key(event.key())
+        if key in _TURNS:
+            self.preview.turn(_TURNS[key])
+        elif key is Qt.Key.Key_Escape and self._sender.busy:
+            self._stop()
+        else:
+            super().keyPressEvent(event)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        # A window that is merely minimised goes on printing.
+        if not event.spontaneous():
+            self._pause.stop()
+            self._planner.stop()
+            self._sender.stop()
+
+    def _choose(self, kind: Kind) -> None:
+        self._kind, self.preview.index = kind, 0
+        for other, button in self._kinds.items():
+            button.setChecked(other is kind)
+        self.options.show_kind(kind)
+        self._plan()
+
+    def _changed(self) -> None:
+        self._waiting = None
+        self._planner.stop()
+        self._pause.start()
+
+    def _plan(self) -> None:
+        self._pause.stop()
+        try:
+            order = self.options.order()
+        except Unreadable as error:
+            self._show_pack(None, _("Nothing to print: {cause}.").format(cause=error))
+        else:
+            self.status.say(_("Laying out the pages…"), self.look.theme.muted)
+            self._planner.start(plan(order), self._planned)
+
+    def _planned(self, pack: Pack) -> None:
+        count = len(pack.pages)
+        self._show_pack(pack, ngettext("{count} page", "{count} pages, on one side each", count).format(count=count))
+
+    def _show_pack(self, pack: Pack | None, status: str) -> None:
+        self.preview.show_pack(pack)
+        notes = list(pack.warnings) if pack else []
+        if len(notes) > _MOST_NOTES:
+            more = _("There are {count} more notes like these.").format(count=len(notes) - _MOST_NOTES)
+            notes[_MOST_NOTES // 2 : -_MOST_NOTES // 2] = [more]
+        self.notes.editor.setPlainText("\n\n".join(notes))
+        self.notes.setVisible(bool(notes))
+        self.status.say(printable(status), self.look.theme.muted if pack else self.look.theme.warning)
+        for button in (self._save, self._print):
+            button.setEnabled(pack is not None)
+        waiting, self._waiting = self._waiting, None
+        if pack and waiting:
+            waiting(pack)
+
+    def _when_ready(self, action: Callable[[Pack], None]) -> None:
+        if self.busy:
+            self._waiting = action
+        elif self.preview.pack:
+            action(self.preview.pack)
+
+    def _choose_file(self, pack: Pack) -> None:
+        start = self._folder / f"{_NAMES[self._kind]}.pdf"
+        if path := choose_file(self._stage, _("Save as PDF"), start, _("PDF files (*.pdf)"), suffix="pdf"):
+            self._folder = path.parent
+            self._save_as(pack, path, None)
+
+    def _choose_printer(self, pack: Pack) -> None:
+        printer = choose_printer(self.window(), pack)
+        if printer is None:
+            return
+        indices = chosen_pages(printer, pack)
+        if not indices:
+            self.status.say(_("There are no pages in that range."), self.look.theme.warning)
+        elif printer.outputFileName():
+            self._save_as(pack, Path(printer.outputFileName()), indices)
+        else:
+            cancelled = _("Cancelled. Pages that were already sent may still print.")
+            self._send(printing(pack, printer, indices), printer.printerName(), _("Sent to the printer."), cancelled)
+
+    def _save_as(self, pack: Pack, path: Path, indices: list[int] | None) -> None:
+        done = _("Saved as {file}").format(file=path.name)
+        self._send(saving(pack, path, indices), str(path), done, _("Cancelled. Nothing was saved."))
+
+    def _send(self, work: Work[None], target: str, done: str, cancelled: str) -> None:
+        self._target, self._cancelled = target, cancelled
+        self.progress.show_share(0)
+        self.status.say(_("Drawing the pages…"), self.look.theme.muted)
+        self._show_sending(True)
+        self._cancel.setFocus()
+        self._sender.start(work, lambda _nothing: self._ended(done, self.look.theme.good))
+
+    def _stop(self) -> None:
+        self._sender.stop()
+        self._ended(self._cancelled, self.look.theme.muted)
+
+    def _failed(self, error: OSError) -> None:
+        self._ended("", self.look.theme.muted)
+        self._stage.tell(_("The pages could not be written"), printable(f"{self._target}: {cause_of(error)}."))
+
+    def _ended(self, status: str, colour: str) -> None:
+        self.status.say(printable(status), colour)
+        self._show_sending(False)
+        self.setFocus()
+
+    def _show_sending(self, sending: bool) -> None:
+        self._form.setEnabled(not sending)
+        for widget in (self.progress, self._cancel):
+            widget.setVisible(sending)
+        for button in (self._save, self._print):
+            button.setVisible(not sending)
+
+
+def _tab_in_reading_order(root: QWidget) -> None:
+    """Qt's own order is that in which the widgets were given parents."""
+
+    def stops(layout: QLayout | None) -> list[QWidget]:
+        found = []
+        for item in filter(None, map(layout.itemAt, range(layout.count()))) if layout else ():
+            widget = item.widget()
+            if widget and widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
+                found.append(widget)
+            else:
+                found += stops(widget.layout() if widget else item.layout())
+        return found
+
+    for before, after in pairwise(stops(root.layout())):
+        QWidget.setTabOrder(before, after)
