@@ -38,7 +38,7 @@ def assemble(
     names = {*scowl.names, *scowl.abbreviations, *capitals, *tables.classes, *tables.printed}
     offensive = offensive_forms(tables, morphology, scowl.words, names)
     sensitive = sensitive_forms(tables, morphology, scowl.words) - offensive
-    meanings = Meanings(wordnet, morphology, classifier, tables.definitions, offensive)
+    meanings = Meanings(wordnet, morphology, classifier, tables, offensive)
     plurals = {word + "S" for word, reason in tables.classes.items() if reason in (Reason.BRAND, Reason.ABBREVIATION)}
 
     entries = {}
@@ -52,7 +52,7 @@ def assemble(
         if definition and not meanings.is_clean(definition):
             refused.append(f"definition of {word}: it holds an offensive word")
             definition = None
-        adult = definition is not None and meanings.is_for_adults(definition)
+        adult = full.wordspot and word not in offensive and meanings.is_for_adults(word, definition)
         flags = Flag(
             Flag.WORDSPOT_EVERYDAY * everyday.wordspot
             | Flag.WORDSPOT_FULL * full.wordspot

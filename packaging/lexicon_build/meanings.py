@@ -7,22 +7,38 @@ from dataclasses import dataclass
 from letterfield.lexicon import Reason
 from lexicon_build.classes import Classifier
 from lexicon_build.morphology import Morphology
+from lexicon_build.tables import Tables
 from lexicon_build.wordnet import Part, Sense, WordNet
 
 _LONGEST = 140
 
 _RUDE_USAGES = frozenset({"obscenity", "ethnic_slur", "disparagement", "derogation"})
 _RUDE_GLOSS = re.compile(
-    r"\b(obscene|vulgar|offensive|derogatory|disparaging) (term|word|slang|name)|\bslur\b|^street name", re.I
+    r"\b(obscene|vulgar|offensive|derogatory|disparaging|pejorative) (term|word|slang|name)|\bslur\b|^street name", re.I
 )
-_ADULT_GLOSS = re.compile(
-    r"\b(sexual(?! maturity)\w*|sex (acts?|organs?|appeal|partners?)|have sex|intercourse|copulat\w+|masturbat\w+"
-    r"|genital\w*|penis|vagina\w*|testic\w+|anus|anal|semen|orgasm\w*|erotic\w*|porno\w*|prostitut\w+|brothel"
-    r"|lewd|lascivious|lust(ful)?|promiscuous|rape[sd]?|heroin|cocaine|marijuana)\b",
-    re.I,
+_SEXUAL = (
+    r"sexual(?! maturity| reproduction)\w*|sex (acts?|organs?|appeal|partners?)|ha(ve|s|ving) sex|intercourse"
+    r"|copulat(?!ive)\w+|coit\w+|masturbat\w+|genital\w*|penis|phall(us|ic)|vagina\w*|vulva|clitor\w+|testic\w+"
+    r"|scrotum|anus|anal(?! (and dorsal )?fins?)|semen|orgasm\w*|erotic\w*|porno\w*|prostitut\w+|brothel|pimp|harem"
+    r"|lewd\w*|lascivious\w*|lust(ful)?|lecher\w*|libid\w+|carnal|promiscu\w+|unchaste|rape[sd]?|incest\w*"
+    r"|adulter(y|er|ess|ous)|fornicat\w+|seduc(e[sr]?|tive|tion)|voluptuous\w*|bosom(ed)?|nudity|striptease"
 )
+_DEMEANING = (
+    r"mental(ly)? (retard|defici|defect)\w+|subnormal (intell|mental)\w+|feebleminded\w*|lunatics?|insane person"
+    r"|effemina\w+|uncivili[sz]ed|savages|primitive (people|person)s?|heathens?|eskimos?|gyps(y|ies)|mixed blood"
+    r"|(ugly|unattractive|untidy|scolding|tempered|looking|feeble) (old )?(woman|girl)|practices homosexuality"
+    r"|homosexuality between|mental age of|illegitimate offspring|colored (person|people)"
+)
+# No such gloss is shipped. The familiar words that lose theirs have a discreet one in the tables.
+_WITHHELD = re.compile(rf"\b({_SEXUAL}|{_DEMEANING})\b", re.I)
+_GRIM = re.compile(r"\b(heroin|cocaine|marijuana|amphetamine|suicide|homosexual\w*|pubic|buttocks)\b", re.I)
 _RELATING = re.compile(
     r"^(of or )?(relating|pertaining) to( or (of the nature of|characteristic of|involving|resembling))? (?!or )"
+)
+# What some glosses open with in place of a meaning: "used of meat; cut into pieces".
+_USAGE_NOTE = re.compile(
+    r"^((used|especially|used especially) of [^;]*|informal terms?); "
+    r"|^(informal|archaic|alternative) (terms?|names?) (for|referring to) "
 )
 _NOISE = re.compile(r"\b(sounds?|noises?|cry|cheer|shout|greeting|farewell)\b")
 _OF_CLASS = {
@@ -47,14 +63,15 @@ class Meanings:
         wordnet: WordNet,
         morphology: Morphology,
         classifier: Classifier,
-        written: dict[str, str],
+        tables: Tables,
         offensive: Collection[str],
     ) -> None:
         self._wordnet = wordnet
         self._morphology = morphology
         self._classifier = classifier
-        self._written = written
-        self._own_texts = set(written.values())
+        self._written = tables.definitions
+        self._verbs = tables.verbs
+        self._own_texts = {*tables.definitions.values(), *tables.verbs.values()}
         self._offensive = offensive
 
     def definition(self, word: str, reason: Reason) -> str | None:
@@ -71,9 +88,12 @@ class Meanings:
             meaning = meaning or self._of_base(word, other.base, other.part)
         return meaning.text if meaning else None
 
-    def is_for_adults(self, definition: str) -> bool:
-        """Whether it is one of WordNet's about sex or drugs: fit to look up, but not to show a child unasked."""
-        return definition not in self._own_texts and bool(_ADULT_GLOSS.search(definition))
+    def is_for_adults(self, word: str, definition: str | None) -> bool:
+        """Whether WordNet's meaning is one not to show a child unasked, or had to be withheld altogether."""
+        if definition:
+            return definition not in self._own_texts and bool(_GRIM.search(definition))
+        words = [word, *(found.base for found in self._morphology.bases(word))]
+        return any(_WITHHELD.search(_shorten(sense)) for each in words for sense in self._wordnet.common(each))
 
     def is_clean(self, text: str) -> bool:
         return not any(word in self._offensive for word in re.findall(r"[A-Z]+", text.upper()))
@@ -82,6 +102,8 @@ class Meanings:
         """The base's meaning, unless it is of the wrong part of speech: TRAINED has nothing to do with railways."""
         if base in self._offensive:
             return None
+        if part is Part.VERB and base in self._verbs:
+            return Meaning(self._verbs[base], part)
         meaning = self._own(base)
         fitting = {found.part for found in self._morphology.bases(word) if found.base == base} | {part}
         if meaning and (meaning.part in fitting or (meaning.part is None and part is not Part.VERB)):
@@ -99,14 +121,13 @@ class Meanings:
         senses = [sense for sense in self._wordnet.common(word, *parts) if self._is_fit(sense)]
         if not senses:
             return None
-        best = max(senses, key=lambda sense: (not _ADULT_GLOSS.search(_shorten(sense)), _weight(sense, senses)))
+        best = max(senses, key=lambda sense: (not _GRIM.search(_shorten(sense)), _weight(sense, senses)))
         return Meaning(_shorten(best), best.part)
 
     def _is_fit(self, sense: Sense) -> bool:
         text = _shorten(sense)
-        return (
-            bool(text) and self.is_clean(text) and not (sense.usages & _RUDE_USAGES or _RUDE_GLOSS.search(sense.gloss))
-        )
+        rude = sense.usages & _RUDE_USAGES or _RUDE_GLOSS.search(sense.gloss) or _WITHHELD.search(text)
+        return bool(text) and self.is_clean(text) and not rude
 
 
 def _weight(sense: Sense, senses: list[Sense]) -> float:
@@ -123,7 +144,8 @@ def _weight(sense: Sense, senses: list[Sense]) -> float:
 
 def _shorten(sense: Sense) -> str:
     text = re.split(r'[;:,]? *"', sense.gloss)[0]
-    text = re.sub(r" *\([^()]*\)", "", text).split(";")[0].replace("`", "'").strip(" ,:.")
+    text = _USAGE_NOTE.sub("", re.sub(r" *\([^()]*\)", "", text).strip())
+    text = text.split(";")[0].replace("`", "'").strip(" ,:.")
     text = _RELATING.sub("to do with ", text)
     if sense.part is Part.VERB and text and not text.startswith("to "):
         text = f"to {text}"

@@ -108,7 +108,9 @@ class Morphology:
         past, present = suffixed(word, "ED"), suffixed(word, "ING")
         if listed(past) and listed(present) and listed(s_forms(word)) and unexplained(past + present):
             guessed.add(Part.VERB)
-        if listed(suffixed(word, "ER")) and unexplained(suffixed(word, "EST")):
+        # HONEST and MODEST are words of their own, and no sign that HONE and MODE are adjectives.
+        superlatives = [form for form in suffixed(word, "EST") if not self._wordnet.common(form)]
+        if listed(suffixed(word, "ER")) and unexplained(superlatives):
             guessed.add(Part.ADJECTIVE)
         if listed_as_noun or (Part.VERB not in guessed and unexplained(s_forms(word))):
             guessed.add(Part.NOUN)

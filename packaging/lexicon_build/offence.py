@@ -8,6 +8,12 @@ from lexicon_build.wordnet import Part
 
 # No innocent word contains one of these, apart from the few in innocent.txt.
 _ROOTS = ("FUCK", "SHIT", "CUNT", "NIGGER", "BITCH", "WHORE", "ASSHOLE", "ARSEHOLE", "COCKSUCK", "JIZZ", "DILDO")
+# Whatever starts with one of these is sensitive.
+_SENSITIVE_STARTS = (
+    *("CLITOR", "CRETIN", "EROTIC", "EROTIZ", "EROTOG", "EROTOM", "FORNICAT", "MASTURB", "NIGGARD", "ORGAS"),
+    *("PAEDERAST", "PAEDOPHIL", "PEDERAST", "PEDOPHIL", "PHALL", "PORN", "PROSTITUT", "SEXOLOG", "SEXUAL", "SODOM"),
+    *("VAGIN", "VULV"),
+)
 
 
 def offensive_forms(
@@ -32,7 +38,7 @@ def offensive_forms(
 
 
 def sensitive_forms(tables: Tables, morphology: Morphology, ordinary: Collection[str]) -> set[str]:
-    stems = set(tables.sensitive)
+    stems = {*tables.sensitive, *(word for word in ordinary if word.startswith(_SENSITIVE_STARTS))}
     return stems | _listed_inflections(stems, morphology, ordinary)
 
 

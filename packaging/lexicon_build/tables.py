@@ -39,6 +39,8 @@ class Tables:
     sensitive: frozenset[str]
     hideable: tuple[str, ...]
     definitions: dict[str, str]
+    # What a word means as a verb, for its verb forms, where its main meaning is something else.
+    verbs: dict[str, str]
 
 
 def read_tables(folder: Path = FOLDER) -> Tables:
@@ -59,6 +61,7 @@ def read_tables(folder: Path = FOLDER) -> Tables:
         sensitive=_words(folder / "sensitive.txt"),
         hideable=tuple(hideable),
         definitions=definitions | hideable,
+        verbs=_pairs(folder / "verbs.tsv"),
     )
 
 

@@ -74,3 +74,12 @@ def test_unusable_text_is_named_and_the_rest_still_handled(word, text):
 def test_bad_arguments(word, arguments):
     status, out, err = word(*arguments)
     assert (status, out, len(err)) == (2, [], 1)
+
+
+@pytest.mark.parametrize(("text", "named"), [("ice cream", "a space"), ("don't", "apostrophe"), ("r2d2", "'2'")])
+def test_the_stray_character_is_named(word, text, named):
+    assert named in word(text)[2][0]
+
+
+def test_offensive_text_is_not_repeated(word):
+    assert word("shit!") == (2, [], ["letterfield: That is not a word, and it is offensive."])

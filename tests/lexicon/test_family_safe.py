@@ -56,3 +56,32 @@ def test_no_definition_or_base_holds_a_flagged_word():
     for word in FULL.wordspot_words():
         shown.update(re.findall("[A-Z]+", f"{FULL.definition(word) or ''} {FULL.verdict(word).base or ''}".upper()))
     assert shown & FULL.offensive_words() == set()
+
+
+@pytest.mark.parametrize("lexicon", [EVERYDAY, FULL], ids=["everyday", "full"])
+def test_rare_forms_and_coinages_are_flagged(lexicon):
+    words = "CUMS CUMMING EFFS MICKS PONCED PONCING WHORISH KANAKAS FUCKHOLE BITCHASS SHIIIT FAAART YOU-FUCK-OFF"
+    assert [word for word in words.split() if not lexicon.verdict(word).offensive] == []
+
+
+def test_names_and_slips_are_not_taken_for_coinages():
+    words = "HARSHITA MATSUSHITA SCUNTHORPE SCUNTHORPE-UNITED-FANS MONGOLS ASSSESS GOOOD SHHHH"
+    assert [word for word in words.split() if FULL.verdict(word).offensive] == []
+
+
+def test_a_people_is_a_name_and_not_a_word_to_play():
+    assert FULL.verdict("MONGOL").reason is Reason.PROPER_NOUN
+    assert not FULL.verdict("MONGOLS").wordspot
+
+
+def test_no_definition_is_explicit_or_demeaning():
+    unfit = re.compile(
+        r"\b(intercourse|copulat(e|ion)|masturbat\w+|clitoris|vulva|orgasm|lewd|promiscuous|effeminate|uncivilized"
+        r"|mental retardation|subnormal intelligence|insane person|ugly \S* ?old woman)\b"
+    )
+    assert [word for word in FULL.wordspot_words() if unfit.search(FULL.definition(word) or "")] == []
+
+
+def test_a_word_whose_meaning_is_withheld_is_never_offered():
+    assert FULL.definition("FROTTEURS") is None
+    assert {"FROTTEURS", "PHALLISM", "SEXTING", "WILLY"} <= FULL.sensitive_words()

@@ -8,6 +8,8 @@ import pytest
 from letterfield.lexicon import open_lexicon
 
 SAMPLES = Path(__file__).parent / "samples"
+NAMES = sorted(path.name for path in SAMPLES.glob("*.tsv"))
+LOOKALIKES = ("verb_forms.tsv", "lookalikes.tsv")
 
 
 def cases(name):
@@ -21,18 +23,18 @@ def assert_share(right, least):
     assert 1 - len(wrong) / len(right) >= least, wrong
 
 
-@pytest.mark.parametrize(("name", "least"), [("classes.tsv", 0.98), ("random.tsv", 0.98), ("verb_forms.tsv", 0.95)])
+@pytest.mark.parametrize(("name", "least"), [(name, 0.95 if name in LOOKALIKES else 0.98) for name in NAMES])
 def test_letraplay_verdicts(name, least):
     assert_share({v.word: v.letraplay == (row["letraplay"] == "yes") for row, v in cases(name)}, least)
 
 
-@pytest.mark.parametrize("name", ["classes.tsv", "random.tsv", "verb_forms.tsv"])
+@pytest.mark.parametrize("name", NAMES)
 def test_wordspot_verdicts(name):
     clear = [(row, v) for row, v in cases(name) if row["wordspot"] != "?"]
     assert_share({v.word: v.wordspot == (row["wordspot"] == "yes") for row, v in clear}, 0.98)
 
 
-@pytest.mark.parametrize("name", ["classes.tsv", "random.tsv", "verb_forms.tsv"])
+@pytest.mark.parametrize("name", NAMES)
 def test_reasons_for_refusals(name):
     refused = [(row, v) for row, v in cases(name) if row["letraplay"] == "no"]
     assert_share({v.word: v.reason in row["reason"].split("|") for row, v in refused}, 0.9)

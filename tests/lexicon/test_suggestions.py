@@ -53,3 +53,11 @@ def test_suggestions_are_themselves_allowed_and_harmless(text, wordspot, diction
         assert verdict.wordspot if wordspot else verdict.letraplay
         assert not verdict.offensive
     assert lexicon.sensitive_words().isdisjoint(suggestions)
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [("sed", "SAID"), ("wot", "WHAT"), ("shud", "SHOULD"), ("laff", "LAUGH"), ("agen", "AGAIN"), ("oshun", "OCEAN")],
+)
+def test_common_words_that_are_not_spelt_as_they_sound(typed, meant):
+    assert meant in open_lexicon().suggestions(typed, wordspot=True)

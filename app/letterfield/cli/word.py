@@ -41,7 +41,13 @@ def _why_unusable(lexicon: Lexicon, verdict: Verdict) -> str | None:
         return None
     if not verdict.word:
         return explain(verdict)
+    if verdict.offensive:
+        return _("That is not a word, and it is offensive.")
     stray = next((char for char in verdict.word if char != "-" and char not in lexicon.language.alphabet), "-")
+    if stray.isspace():
+        return _("{text!r} is not one word: it has a space in it.").format(text=verdict.word)
+    if stray in "'\u2019":
+        return _("{text!r} has an apostrophe in it, and neither game takes those.").format(text=verdict.word)
     return _("{text!r} is not a word: {character!r} is not a letter of the alphabet.").format(
         text=verdict.word, character=stray
     )

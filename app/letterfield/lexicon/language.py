@@ -14,6 +14,8 @@ class Language:
     groups: tuple[str, ...]
     # Letters that Unicode does not take apart, as this language spells them.
     respellings: tuple[tuple[str, str], ...] = ()
+    # Text that the dictionary lacks is offensive if it holds one of these. No innocent name may hold one either.
+    rude_roots: tuple[str, ...] = ()
 
     @cached_property
     def consonants(self) -> str:
@@ -49,6 +51,7 @@ ENGLISH = Language(
     vowels="AEIOU",
     groups=("BCDFG", "HJKLM", "NPQRS", "TVWXYZ"),
     respellings=(("Æ", "AE"), ("Œ", "OE"), ("Ø", "O"), ("Ł", "L")),
+    rude_roots=("FUCK", "CUNT", "BITCH", "FAGGOT", "ASSHOLE", "ARSEHOLE", "COCKSUCK", "DILDO"),
 )
 LANGUAGES = {ENGLISH.code: ENGLISH}
 DEFAULT_LANGUAGE = ENGLISH

@@ -1,6 +1,7 @@
 """One dictionary of one language: verdicts, meanings, suggestions, and the words that the computer may use."""
 
 import atexit
+import re
 from collections.abc import Collection
 from functools import cache
 
@@ -13,6 +14,7 @@ from letterfield.lexicon.verdict import Dictionary, Reason, Verdict
 
 _SHORTEST = 3
 _LONGEST_MISSPELLING = 32
+_DRAWN_OUT = re.compile(r"(.)\1{2,}")
 _UNSUITABLE = Flag.OFFENSIVE | Flag.SENSITIVE
 # Suggestions are ranked by spelling distance, adjusted by these.
 _COST_OF_RARITY = 0.012
@@ -41,7 +43,7 @@ class Lexicon:
             return Verdict(word, reason, wordspot=False, offensive=self._hides_offence(word))
         rows = self._store.rows(f"SELECT {self._column}, flags, base FROM words WHERE word = ?", (word,))
         if not rows:
-            return Verdict(word, Reason.UNKNOWN, wordspot=False)
+            return Verdict(word, Reason.UNKNOWN, wordspot=False, offensive=self._coins_offence(word))
         reason, flags, base = rows[0]
         known = bool(flags & self._wordspot)
         return Verdict(word, REASONS[reason], known, bool(flags & Flag.OFFENSIVE), base if known else None)
@@ -141,7 +143,19 @@ class Lexicon:
         rows = self._store.rows_among(query, ["".join(runs)])
         if not rows and len(runs) == 2:
             rows = self._store.rows_among(query, runs)
+        if not rows:
+            return any(self.verdict(run).offensive for run in runs if self._coins_offence(run))
         return any(flags & Flag.OFFENSIVE for (flags,) in rows)
+
+    def _coins_offence(self, letters: str) -> bool:
+        """For words that no list can hold, which could else become house words: new compounds, and drawn-out ones."""
+        if any(root in letters for root in self.language.rude_roots):
+            return True
+        if not _DRAWN_OUT.search(letters):
+            return False
+        shortened = {_DRAWN_OUT.sub(kept, letters) for kept in (r"\1", r"\1\1")}
+        rows = self._store.rows_among("SELECT flags FROM words WHERE word IN", shortened)
+        return bool(rows) and all(flags & Flag.OFFENSIVE for (flags,) in rows)
 
 
 def open_lexicon(language: Language = DEFAULT_LANGUAGE, dictionary: Dictionary = Dictionary.EVERYDAY) -> Lexicon:
