@@ -61,7 +61,9 @@ def letraplay_game() -> Letraplay:
             ask = parse_move(f"letter {name}", DEFAULT_LANGUAGE)
             truth = game.sheets[1 - game.asker].letters[ask.square]
             while questions := game.searches[game.asker][ask.square].questions(DEFAULT_LANGUAGE):
-                game = game.play(replace(ask, question=next(q for q in questions if truth in q.letters(DEFAULT_LANGUAGE))))
+                game = game.play(
+                    replace(ask, question=next(q for q in questions if truth in q.letters(DEFAULT_LANGUAGE)))
+                )
     return game
 
 
@@ -198,7 +200,7 @@ def main() -> None:
         os.environ["LETTERFIELD_HOME"] = home
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
         QApplication([]).setStyle("Fusion")
-        window = Window(Chance(1), Pace(0, 0, 0))
+        window = Window(Chance(1), Pace.instant())
         window.resize(*map(int, args.size.split("x")))
         window.show()
         person = Person(window)

@@ -1,9 +1,9 @@
 """Someone at the window. Input enters at the top, as it does from a real mouse and keyboard."""
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QWidget
 
 from letterfield.letraplay.moves import ANY_LETTER
 from letterfield.letraplay.squares import Square
@@ -194,3 +194,45 @@ class Person:
         self.steer(self.page.grid.selected, move.square)
         question = move.question
         self.type({"letter": " ", "vowel": "v", "consonant": "c"}.get(question.rung, question.about.lower()))
+
+    # Files
+
+    def answer_file_dialog(self, path, opening):
+        """Runs `opening`, and types the path into the file dialog that it brings up. None cancels."""
+
+        def answer():
+            dialog = QApplication.activeModalWidget()
+            if dialog is None:
+                return
+            timer.stop()
+            if path is None:
+                dialog.reject()
+                return
+            name = dialog.findChild(QLineEdit, "fileNameEdit")
+            name.setText(str(path))
+            QTest.keyClick(name, Key.Key_Return)
+
+        timer = QTimer(interval=10, timeout=answer)
+        timer.start()
+        opening()
+        assert not timer.isActive(), "no file dialog came up"
+        self.window.activateWindow()
+        self.settle()
+
+    def menu(self, label):
+        """Clicks through the menu bar to this command."""
+        bar = self.window.menuBar()
+        for menu in bar.findChildren(QMenu):
+            for action in menu.actions():
+                if action.text().replace("&", "").startswith(label):
+                    assert action.isEnabled(), label
+                    QTest.mouseClick(bar, LEFT, PLAIN, bar.actionGeometry(menu.menuAction()).center())
+                    QTest.mouseClick(menu, LEFT, PLAIN, menu.actionGeometry(action).center())
+                    self.settle()
+                    return
+        raise AssertionError(f"no command {label!r}")
+
+    def quit(self):
+        self.window.hide()
+        self.window.deleteLater()
+        self.settle()

@@ -18,6 +18,7 @@ _COMMANDS = {
     "check": _("referee saved games from their first move"),
     "word": _("say whether each game takes a word, why not, and what it means"),
     "new": _("print fresh games, one on each line"),
+    "print": _("make printable sheets, as a PDF"),
 }
 _INTERRUPTED = 130
 

@@ -1,6 +1,8 @@
-"""A picture of each game, drawn with the game's own painters."""
+"""A picture of each game, drawn with the game's own painters, for a box twice as wide as it is high."""
 
-from PySide6.QtCore import QPointF, QRectF
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
 from letterfield.core.i18n import _
@@ -14,16 +16,18 @@ from letterfield.letraplay.squares import Square
 from letterfield.lexicon import DEFAULT_LANGUAGE
 from letterfield.wordspot.board import Spot
 
+Cover = Callable[[QPainter, QRectF, Theme], None]
+
 # Translators: capitals are found, small letters resolved, ? is being worked on, x is empty.
-_SHEET = _("x..... .WORDx ...x.. .pla?.").split()
+_SHEET = _("xWORDx .....x .pla?.").split()
 # Translators: tiles, row by row. Rows 1 and 4 of the letters start with a word of four; row 2 has one in its middle.
 _TILES = _("TIES LEPO NDTH CULI AMKE RBDY").split()
 
 
 def draw_letraplay_cover(painter: QPainter, box: QRectF, theme: Theme) -> None:
     language, radius = DEFAULT_LANGUAGE, box.height() * 0.04
-    side = max(box.width() / len(_SHEET[0]), box.height() / len(_SHEET))
-    grid = Grid(box.center() - QPointF(len(_SHEET[0]), len(_SHEET)) * side / 2, side)
+    side = box.width() / len(_SHEET[0])
+    grid = Grid(box.topLeft(), side)
     signs = {".": Marks.blank(language), "x": Marks(""), "?": Marks(language.groups[-1], holds_letter=True)}
     frame = QPainterPath()
     frame.addRoundedRect(box, radius, radius)

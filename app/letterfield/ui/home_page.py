@@ -1,23 +1,18 @@
 """The first screen."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from letterfield.core.i18n import _
-from letterfield.drawing.covers import draw_letraplay_cover, draw_wordspot_cover
+from letterfield.drawing.covers import Cover, draw_letraplay_cover, draw_wordspot_cover
 from letterfield.drawing.fonts import Face
 from letterfield.drawing.shapes import draw_badge, draw_box, draw_path, draw_raised, inset, pen
 from letterfield.drawing.text import CENTRE, TOP, draw_text
-from letterfield.drawing.theme import Theme
 from letterfield.ui.kit.boxes import Pane, Policy, column, row
 from letterfield.ui.kit.buttons import Button
 from letterfield.ui.kit.label import Label, remark
 from letterfield.ui.kit.look import Look
 from letterfield.ui.stage import Action, Option, Page
-
-Cover = Callable[[QPainter, QRectF, Theme], None]
 
 
 class GameCard(Button):
@@ -39,7 +34,7 @@ class GameCard(Button):
             (7 if lifted else 4) * scale,
         )
         inner = inset(face, 18 * scale)
-        self._cover(painter, inner.adjusted(0, 0, 0, -104 * scale), theme)
+        self._cover(painter, QRectF(inner.x(), inner.y(), inner.width(), inner.width() / 2), theme)
         words = QRectF(inner.x() + 4 * scale, inner.bottom() - 94 * scale, inner.width() - 76 * scale, 44 * scale)
         draw_text(painter, words, self.label, 32 * scale, theme.ink, Face.DISPLAY)
         draw_text(painter, words.translated(0, 48 * scale), self._about, 15 * scale, theme.muted, align=TOP)
@@ -75,7 +70,7 @@ class HomePage(Page):
             look,
             Label(look, "Letterfield", size=54, face=Face.DISPLAY, align=CENTRE),
             remark(look, _("Two word games for two players"), size=17, align=CENTRE),
-            Pane(look, row(look, *cards, gap=24, pad=(0, 20)), height=430),
+            Pane(look, row(look, *cards, gap=24, pad=(0, 20)), height=416),
             row(look, None, *buttons, None, gap=10),
             gap=0,
         )

@@ -1,7 +1,7 @@
 """The inside of the window: one page, and over it perhaps a panel or a short notice."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from functools import partial
 
 from PySide6.QtCore import QPoint, QRect, Qt, QTimer
@@ -34,6 +34,10 @@ class Pace:
     # How long input is dropped once the turn or the curtain has changed hands.
     hand_over: int = 450
     motion: int = 240
+
+    @classmethod
+    def instant(cls) -> "Pace":
+        return cls(**dict.fromkeys(asdict(cls()), 0))
 
 
 class Page(Pane):

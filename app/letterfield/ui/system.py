@@ -44,10 +44,11 @@ WAYLAND = {
 Libraries = dict[str, tuple[str, str]]
 
 
-def platform() -> str:
-    """The Qt platform that will be tried first, or "" if there is no screen."""
+def platforms() -> list[str]:
+    """The Qt platforms that may be used. Under Wayland, Qt falls back on X11 where it has to."""
     chosen = os.environ.get("QT_QPA_PLATFORM", "").split(";")[0].split(":")[0]
-    return chosen or ("wayland" if os.environ.get("WAYLAND_DISPLAY") else "xcb" if os.environ.get("DISPLAY") else "")
+    screens = {"wayland": "WAYLAND_DISPLAY", "xcb": "DISPLAY"}
+    return [chosen] if chosen else [platform for platform, variable in screens.items() if os.environ.get(variable)]
 
 
 def missing(platform: str) -> Libraries:
@@ -71,11 +72,11 @@ def obstacle() -> str | None:
         return "PySide6 is not installed. Run: pip install PySide6-Essentials"
     if sys.platform != "linux":
         return None
-    if not platform():
+    if not platforms():
         return "there is no screen to open the window on: neither DISPLAY nor WAYLAND_DISPLAY is set"
-    if libraries := missing(platform()):
+    if libraries := {name: where for each in platforms() for name, where in missing(each).items()}:
         return advice(libraries)
-    if platform() == "xcb" and not _x_server_answers():
+    if platforms() == ["xcb"] and not _x_server_answers():
         return f"the screen “{os.environ.get('DISPLAY', '')}” (DISPLAY) cannot be reached"
     return None
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from letterfield.drawing.fonts import Face
@@ -73,6 +73,7 @@ class _Delegate(QStyledItemDelegate):
 class EntryList(QListView):
     def __init__(self, look: Look, name: str, *, head_width: float, height: float) -> None:
         super().__init__()
+        self._look, self._height = look, height
         self._model = _Model(self)
         self.setModel(self._model)
         self.setItemDelegate(_Delegate(look, self._model, head_width, height, self))
@@ -84,6 +85,11 @@ class EntryList(QListView):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizePolicy(Policy.Ignored, Policy.Ignored)
         repeating(self.verticalScrollBar())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Shows whole rows only."""
+        self.setViewportMargins(0, 0, 0, self.height() % self._look.px(self._height))
+        super().resizeEvent(event)
 
     @property
     def entries(self) -> Sequence[Entry]:

@@ -60,7 +60,7 @@ class HidingPage(Page):
         self._banner = Banner(look)
         self._chips = Chips(look, seat, rows=1)
         self._missing = remark(look, align=Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        self.message = Label(look, lines=2, size=14)
+        self.message = Label(look, lines=3, size=16)
         self._fixes = [Button(look, "", partial(self._fix, index), height=36, size=14) for index in range(_FIXES)]
         self._bend = Button(look, _("Bend here"), lambda: self._edit(Editor.bent), height=36, size=14)
         self._remove = Button(look, _("Remove"), lambda: self._edit(Editor.removed), height=36, size=14)
@@ -89,7 +89,7 @@ class HidingPage(Page):
             look,
             heading(look, _("Shapes at level {level}").format(level=rules.level), size=16),
             (Shapes(look, rules, self._seat), 1),
-            remark(look, spacing, size=13, lines=3),
+            remark(look, spacing, size=13, lines=4),
             gap=6,
             pad=(16, 14),
         )
@@ -101,7 +101,7 @@ class HidingPage(Page):
             row(
                 look,
                 (Card(look, shapes), 1),
-                Card(look, column(look, None, keys, None, gap=0, pad=(16, 16)), width=300),
+                Card(look, column(look, None, keys, None, gap=0, pad=(16, 16)), width=330),
             ),
             row(look, (self._fill, 3), (self._clear, 2), (self._finish, 3), gap=8),
         )
@@ -196,7 +196,7 @@ class HidingPage(Page):
         self._chips.show_chips(chips)
         self._missing.say(self._still_missing(draft, len(faulty)), theme.good if ready else theme.muted)
         fault = next((fault for fault in faults if fault.piece == editor.selected), faults[0] if faults else None)
-        self._show_message(fault, draft)
+        self._show_message(fault, faults, draft)
         self._bend.setEnabled(editor.selected in draft.words)
         self._remove.setEnabled(editor.selected is not None)
         self._clear.setEnabled(bool(editor.pieces))
@@ -223,18 +223,20 @@ class HidingPage(Page):
         ]
         return ", ".join(parts) or _("Ready")
 
-    def _show_message(self, fault: Fault | None, draft: HiddenSheet) -> None:
+    def _show_message(self, fault: Fault | None, faults: list[Fault], draft: HiddenSheet) -> None:
         theme, piece = self.look.theme, self._editor.selected
         fixes: list[tuple[str, Action]] = []
         if self._hitch:
             self.message.say(self._hitch, theme.warning)
         elif fault and (fault.refusal.rule == "L4" or not self._editor.typing):
-            self.message.say(str(fault.refusal), theme.warning)
+            reasons = dict.fromkeys(str(each.refusal) for each in (fault, *faults))
+            self.message.say("\n".join(list(reasons)[:3]), theme.warning)
             fixes = self._fixes_for(fault)
         elif piece and piece in draft.words and self._rules.friendly:
             self.message.say(self._about(piece, draft), theme.muted)
         else:
-            self.message.say(_("Words have four letters or more. One of them may have three."), theme.muted)
+            allowed = _("Words have four letters or more; one may have three. No names, and no verb forms such as RAN.")
+            self.message.say(allowed, theme.muted)
         self._fix_actions = [action for _label, action in fixes]
         for index, button in enumerate(self._fixes):
             button.setVisible(index < len(fixes))

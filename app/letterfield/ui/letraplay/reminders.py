@@ -55,7 +55,7 @@ def letter_keys(look: Look, language: Language, press: Callable[[str], None], er
     """The groups double as a keyboard, for the mouse or a finger."""
 
     def key(label: str, action: Callable[[], None]) -> Button:
-        button = Button(look, label, action, height=30, size=14)
+        button = Button(look, label, action, height=36, size=16)
         button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         repeating(button)
         return button
@@ -66,9 +66,9 @@ def letter_keys(look: Look, language: Language, press: Callable[[str], None], er
     for name, letters in zip(names, (language.vowels, *language.groups), strict=True):
         keys: list[Button | Pane] = [key(letter, partial(press, letter)) for letter in letters]
         if letters == language.vowels:
-            keys.append(key("‹", erase))
+            keys.append(key("«", erase))
             keys[-1].setAccessibleName(_("Rub out"))
         keys += [Pane(look) for _gap in range(longest - len(keys))]
-        cells = [Pane(look, row(look, cell), width=32) for cell in keys]
+        cells = [Pane(look, row(look, cell), width=37) for cell in keys]
         rows.append(row(look, (remark(look, name, size=13), 1), *cells, gap=3))
     return column(look, *rows, gap=3)

@@ -54,5 +54,5 @@ class SquareCard(Card):
         self.say = Button(look, "", say)
         top = row(look, (self.title, 1), self.pencil)
         bottom = row(look, (self.field, 3), (self.say, 2), gap=6)
-        super().__init__(look, column(look, top, self.prompt, (self.large, 1), bottom, gap=4, pad=(14, 11)))
+        super().__init__(look, column(look, top, self.prompt, (self.large, 1), bottom, gap=5, pad=(14, 11)))
         self.field.hide()

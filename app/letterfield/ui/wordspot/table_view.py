@@ -1,6 +1,6 @@
 """The table: how the board, the rack and the turn in the making are drawn."""
 
-from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 
 from letterfield.core.i18n import _
@@ -17,7 +17,7 @@ from letterfield.ui.wordspot.turn import Turn
 from letterfield.wordspot.board import Line, Spot
 from letterfield.wordspot.moves import Mark
 
-_LARGEST_PITCH = 66
+_LARGEST_PITCH = 62
 _ARROW_HEADS = [[(0.38, 0.3), (0.5, 0.18), (0.62, 0.3)], [(0.38, 0.7), (0.5, 0.82), (0.62, 0.7)]]
 
 
@@ -153,24 +153,29 @@ class TableView(Pane):
             box = field.tile_box(self.key_cursor.slot) if self.turn.carrying else letter
             draw_box(painter, box, field.pitch * 0.18, None, pen(self.look.theme.ink, field.pitch * 0.05))
 
+    def _bubble_place(self, size: QSizeF, field: Field, line: Line) -> QRectF:
+        """As near to the line's end as it can be while hiding no letter, and least of all those of the line."""
+        end, step, room = field.centre(line.spots[-1]), field.pitch / 4, inset(self.box, 2)
+        tiles = [field.tile_box(slot) for slot in self.turn.board.slots] + ([self.rack.box] if self.rack else [])
+        traced = [around(field.centre(spot), field.pitch * 1.5) for spot in line.spots]
+        places = []
+        for times in range(1, round(max(self.width(), self.height()) / step)):
+            for x, y in ((1, 0), (0, -1), (-1, 0), (0, 1)):
+                box = QRectF(QPointF(), size)
+                box.moveCenter(end + QPointF(x, y) * step * times)
+                box.moveLeft(max(room.left(), min(box.left(), room.right() - box.width())))
+                box.moveTop(max(room.top(), min(box.top(), room.bottom() - box.height())))
+                if not any(map(box.intersects, tiles)):
+                    return box
+                places.append(box)
+        return next((box for box in places if not any(map(box.intersects, traced))), places[0])
+
     def _paint_bubble(self, painter: QPainter, field: Field, line: Line) -> None:
-        """Beside the line, on whichever side covers none of it."""
         theme, scale, view = self.look.theme, self.look.scale, self.turn.view
         words = line_in_words(line, view)
-        width = max(text_width(line.letters, 19 * scale, Face.BOLD), text_width(words, 14 * scale)) + 32 * scale
-        box = QRectF(0, 0, min(width, self.width() / 2), 60 * scale)
-        first, last = (around(field.centre(spot), field.pitch * 1.2) for spot in (line.spots[0], line.spots[-1]))
-        span = first.united(last)
-        box.moveCenter(span.center())
-        if span.top() >= box.height():
-            box.moveBottom(span.top())
-        else:
-            box.moveTop(min(span.bottom(), self.height() - box.height() - 4 * scale))
-        if span.height() > span.width() * 1.5:
-            box.moveCenter(last.center())
-            box.moveLeft(span.right() if span.right() + box.width() < self.width() else span.left() - box.width())
-        box.moveLeft(max(4 * scale, min(box.left(), self.width() - box.width() - 4 * scale)))
+        width = max(text_width(line.letters, 19 * scale, Face.BOLD), text_width(words, 14 * scale)) + 30 * scale
+        box = self._bubble_place(QSizeF(min(width, self.width() / 2), 56 * scale), field, line)
         draw_box(painter, box, 10 * scale, theme.ink)
-        text = inset(box, 14 * scale, 7 * scale)
+        text = inset(box, 14 * scale, 5 * scale)
         draw_text(painter, text.adjusted(0, 0, 0, -21 * scale), line.letters, 19 * scale, theme.card, Face.BOLD)
         draw_text(painter, text.adjusted(0, 25 * scale, 0, 0), words, 14 * scale, theme.highlight)

@@ -1,0 +1,1 @@
+"""The computer at either game, and the process in which it thinks."""

@@ -1,0 +1,115 @@
+"""Hands jobs to the thinking process, and their answers back to the window."""
+
+import logging
+import threading
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+if TYPE_CHECKING:
+    from letterfield.computer.process import ThinkingProcess
+
+_TRIES = 3
+# A cancelled job is given this long to finish, since a new process has to load its words again.
+_PATIENCE_MILLISECONDS = 1000
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(eq=False)
+class Job:
+    function: Callable[..., Any]
+    arguments: tuple[Any, ...]
+    done: Callable[[Any], object] | None
+    tries: int = 0
+
+
+class Worker(QObject):
+    """One job at a time, in order. A job that fails raises in the window, and so is reported like any other fault."""
+
+    _answered = Signal(object, object)
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.process: ThinkingProcess | None = None
+        self._waiting: deque[Job] = deque()
+        self._running: tuple[Job, threading.Thread] | None = None
+        self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MILLISECONDS)
+        self._patience.timeout.connect(lambda: self.process and self.process.kill())
+        self._answered.connect(self._finish)
+
+    @property
+    def busy(self) -> bool:
+        return self._running is not None
+
+    def submit(self, function: Callable[..., Any], arguments: tuple[Any, ...], done: Callable[[Any], object]) -> Job:
+        """The function, its arguments and its result must pickle."""
+        job = Job(function, arguments, done)
+        self._waiting.append(job)
+        self._start_next()
+        return job
+
+    def cancel(self, job: Job | None) -> None:
+        if job and job.done:
+            job.done = None
+            if self._running and self._running[0] is job:
+                self._patience.start()
+
+    def cancel_all(self) -> None:
+        for job in (*self._waiting, self._running[0] if self._running else None):
+            self.cancel(job)
+
+    def stop(self) -> None:
+        self.cancel_all()
+        self._patience.stop()
+        if self.process:
+            self.process.kill()
+        if self._running:
+            self._running[1].join()
+        self._discard_process()
+
+    def _start_next(self) -> None:
+        # Imported here, because multiprocessing is slow to load and two people never need it.
+        from letterfield.computer.process import ThinkingProcess
+
+        while self._waiting and not self._running:
+            job = self._waiting.popleft()
+            if job.done:
+                job.tries += 1
+                self.process = self.process or ThinkingProcess()
+                self._running = (job, threading.Thread(target=self._wait_for, args=(job, self.process), daemon=True))
+                self._running[1].start()
+
+    def _wait_for(self, job: Job, process: "ThinkingProcess") -> None:
+        try:
+            self._answered.emit([process.call(job.function, job.arguments)], None)
+        except Exception as error:
+            self._answered.emit(None, error)
+
+    def _finish(self, answer: list[Any] | None, error: Exception | None) -> None:
+        from letterfield.computer.process import Died
+
+        assert self._running
+        (job, _thread), self._running = self._running, None
+        self._patience.stop()
+        done = job.done
+        if isinstance(error, Died):
+            self._discard_process()
+            if done and job.tries < _TRIES:
+                log.warning("The thinking process died, and is started again.")
+                self._waiting.appendleft(job)
+                done = None
+        self._start_next()
+        if done and error:
+            raise error
+        if done and answer:
+            job.done = None
+            done(answer[0])
+
+    def _discard_process(self) -> None:
+        if self.process:
+            self.process.close()
+        self.process = None
