@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from itertools import pairwise
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter, QPen
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from letterfield.drawing.fonts import Face
 from letterfield.drawing.shapes import around, draw_box, draw_cross, inset, pen
@@ -16,7 +16,7 @@ from letterfield.drawing.theme import Theme
 from letterfield.letraplay.hidden import HiddenSheet, Piece
 from letterfield.letraplay.pencil import Pencil
 from letterfield.letraplay.search import SearchSheet
-from letterfield.letraplay.squares import SIZE, SQUARES, Square, column_name
+from letterfield.letraplay.squares import SIZE, SQUARES, Square, bends, column_name
 
 _LABEL_SHARE = 0.42
 
@@ -74,12 +74,19 @@ def draw_piece(painter: QPainter, grid: Grid, piece: Piece, fill: str, ink: str,
     """A word is one ribbon; a trap is a disc."""
     gap = grid.side * (0.09 if edge else 0.055)
     boxes = [inset(grid.box_of(square), gap).translated(0.5, 0.5) for square in piece.squares]
-    # The second coat covers the edges that lie inside the ribbon.
-    for stroke in (edge, None) if edge else (None,):
-        if len(boxes) == 1:
-            draw_box(painter, boxes[0], grid.side, fill, stroke)
-        for before, after in pairwise(boxes):
-            draw_box(painter, before.united(after), grid.side * 0.16, fill, stroke)
+    radius = grid.side * (0.16 if len(boxes) > 1 else 1)
+    if edge:
+        ribbon, path = QPainterPath(), piece.squares
+        ribbon.setFillRule(Qt.FillRule.WindingFill)
+        corners = [box for index, box in enumerate(boxes) if index and bends(path[index - 1 : index + 2])]
+        for start, end in pairwise([boxes[0], *corners, boxes[-1]]):
+            ribbon.addRoundedRect(start.united(end), radius, radius)
+        # The fill covers the inner half of the edge, and the joins.
+        painter.strokePath(ribbon, edge)
+        painter.fillPath(ribbon, QColor(fill))
+    else:
+        for part in [before.united(after) for before, after in pairwise(boxes)] or boxes:
+            draw_box(painter, part, radius, fill)
     for box, letter in zip(boxes, piece.letters, strict=True):
         draw_capitals(painter, box.center(), letter, grid.side * 0.54, ink)
 

@@ -98,9 +98,9 @@ def small_parts(language: Language) -> Parts:
 @cache
 def pencil_parts(language: Language, size: float) -> Parts:
     """For paper: the groups close up to the top and the bottom, which leaves the middle free to write in."""
-    margin, height, count = 9, size * 1.06, len(language.groups)
-    vowels = QRectF(margin, margin, 36, UNITS - 2 * margin)
-    left, right = vowels.right() + 8, UNITS - margin
+    margin, height, count = 9, size * 1.1, len(language.groups)
+    vowels = QRectF(margin, margin, 35, UNITS - 2 * margin)
+    left, right = vowels.right() + 11, UNITS - margin
     rows = [
         QRectF(left, margin + index * height, right - left, height).translated(
             0, (vowels.height() - count * height) * (index >= count // 2)
@@ -108,9 +108,12 @@ def pencil_parts(language: Language, size: float) -> Parts:
         for index in range(count)
     ]
     areas = lay_out(language, vowels, rows, 0)
-    step = (vowels.height() - height) / (len(language.vowels) - 1)
-    for index, vowel in enumerate(language.vowels):
-        areas[is_letter(vowel)] = QRectF(margin, margin + index * step, vowels.width(), height)
+    lines = sorted([row.y() for row in rows] + [(UNITS - height) / 2])
+    if len(lines) == len(language.vowels):
+        areas |= {
+            is_letter(vowel): QRectF(margin, y, vowels.width(), height)
+            for vowel, y in zip(language.vowels, lines, strict=True)
+        }
     # Letters keep their own widths, since a W would touch its neighbours in an even row.
     widths = {letter: text_width(letter, 1000, Face.BOLD) * size / 1000 for letter in language.consonants}
     spacing = min((right - left - sum(map(widths.__getitem__, group))) / len(group) for group in language.groups)
@@ -121,7 +124,7 @@ def pencil_parts(language: Language, size: float) -> Parts:
             x += widths[letter] + spacing
     box = QRectF(right - 19, margin + 5, 16, 2 * height - 10)
     coordinate = QRectF(right - size * 1.9, (UNITS - height) / 2, size * 1.9, height)
-    return Parts(language, {ANY_LETTER: box} | areas, coordinate, size, size)
+    return Parts(language, {ANY_LETTER: box} | areas | {VOWEL: vowels}, coordinate, size, size)
 
 
 def draw_square(

@@ -75,6 +75,12 @@ class Canvas:
         block.draw(self.painter, box.x(), box.y() + style.capitals)
         return block.height
 
+    def centred(self, box: QRectF, text: str, style: Style) -> None:
+        """A paragraph, halfway down the box."""
+        block = set_to_fit(text, style, box.width(), box.height())
+        lower_lines = (block.layout.lineCount() - 1) * block.style.leading
+        block.draw(self.painter, box.x(), box.center().y() + (block.style.capitals - lower_lines) / 2)
+
     def rule(self, left: float, right: float, y: float, stroke: QPen = HAIRLINE) -> None:
         self.line(QPointF(left, y), QPointF(right, y), stroke)
 
@@ -95,7 +101,7 @@ class Canvas:
         left = box.x() + self.text(box.x(), baseline, heading, self.subhead, width=box.width()) + 2.5 * MM
         if left < box.right():
             self.rule(left, box.right(), baseline - self.subhead.capitals * 0.35)
-        return below(box, self.subhead.capitals + 3 * MM)
+        return below(box, self.subhead.capitals + 3.4 * MM)
 
     def head(self, heading: str, about: Sequence[str], *, tag: str = "", name: str | None = None) -> None:
         """`name` gives a line for the name; if it is empty, that is left to the pupil, with the date."""

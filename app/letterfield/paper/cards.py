@@ -1,61 +1,128 @@
-"""Hiding given words on one MY GAME card."""
+"""Hiding given words on one MY GAME card.
 
-from collections.abc import Sequence
-from contextlib import suppress
-from dataclasses import replace
+`fill` alone will not do: it swaps a word that finds no place for another, and a spelling list is full of long words.
+"""
+
+from collections.abc import Container, Sequence
 from functools import cache
+from itertools import combinations, pairwise
+from typing import NamedTuple
 
 from letterfield.core.chance import Chance
-from letterfield.core.errors import Refusal
 from letterfield.letraplay.computer.hiding import fill
 from letterfield.letraplay.hidden import HiddenSheet, Piece, letters_of
 from letterfield.letraplay.rules import SHORTEST_WORD, Rules
-from letterfield.letraplay.squares import DOWN, RIGHT, SIZE, SQUARES, Square, border, turned, walk
+from letterfield.letraplay.squares import DOWN, RIGHT, SIZE, SQUARES, Square, bends, border, turned, walk
+from letterfield.lexicon import open_lexicon
 
 WORD_LENGTHS = range(SHORTEST_WORD, 2 * SIZE)
-_ATTEMPTS = 12
+_ATTEMPTS = 120
+_LOOSE_ATTEMPTS = 20
+_LONGEST_WITH_THREE_BENDS = 7
 
 
-def hide(wanted: Sequence[str], familiar: Sequence[str], rules: Rules, chance: Chance) -> HiddenSheet:
-    """The first words of `wanted` if they fit together; else later ones, and familiar ones last of all."""
-    short = [word for word in wanted if is_short(word)]
-    wanted = [word for word in wanted if word not in short[1:]]
-    first_choice = wanted[: rules.words]
-    pools = [*([word] for word in wanted), familiar]
-    ranks = {word: rank for rank, word in enumerate(wanted)}
-    sheets = []
-    for attempt in range(_ATTEMPTS):
-        with suppress(Refusal):
-            sheets.append(fill(_long_words(first_choice, chance, packed=attempt > 1), rules, pools, chance))
-            if {word.text for word in sheets[-1].words}.issuperset(first_choice):
-                break
-    sheets = sheets or [fill(_long_words(first_choice[:1], chance, packed=True), rules, pools, chance)]
-    best = min(sheets, key=lambda sheet: sum(ranks.get(word.text, 2 * len(ranks)) for word in sheet.words))
-    return replace(best, house_words=frozenset(word.text for word in best.words if word.text in ranks))
+class _Place(NamedTuple):
+    path: tuple[Square, ...]
+    # One bit to a square: the path's own, and those with its border.
+    covers: int
+    blocks: int
+
+
+def hide(
+    wanted: Sequence[str], avoided: Container[str], filler: Sequence[str], rules: Rules, chance: Chance
+) -> HiddenSheet:
+    """As many of `wanted` as fit together, the first for certain and the `avoided` last. `filler` makes up the rest."""
+    words = sorted(_choose(wanted, avoided, filler, rules), key=_length, reverse=True)
+    lengths = _lengths(words, rules)
+    lexicon = open_lexicon(rules.language)
+    for _attempt in range(_LOOSE_ATTEMPTS):
+        places = _arrange(lengths, rules.level, chance) or _known_arrangement(lengths, rules.level)
+        pieces = tuple(Piece(word, place.path) for word, place in zip(words, places, strict=False))
+        # A bend can leave a rude word standing alone, and a class will spot it.
+        if not any(lexicon.verdict(arm).offensive for piece in pieces for arm in _arms(piece)):
+            break
+    return fill(HiddenSheet(pieces, house_words=frozenset(words).intersection(wanted)), rules, [], chance)
 
 
 def is_short(word: str) -> bool:
     """L2 allows one of these to a sheet."""
-    return len(letters_of(word)) == SHORTEST_WORD
+    return _length(word) == SHORTEST_WORD
 
 
-def _long_words(words: Sequence[str], chance: Chance, *, packed: bool) -> HiddenSheet:
-    """`fill` tries places at random, and would seldom hit on the few that a long word has."""
-    sheet = HiddenSheet()
-    for word in sorted(words, key=len, reverse=True):
-        length = len(letters_of(word))
-        if length < SIZE - 1:
-            continue
-        blocked = border(sheet.letters).union(sheet.letters)
-        if paths := [path for path in _paths(length) if blocked.isdisjoint(path)]:
-            tried = [chance.choice(paths) for _try in range(12 if packed else 1)]
-            path = min(tried, key=lambda path: len(border(path) - blocked))
-            sheet = replace(sheet, words=(*sheet.words, Piece(word, path)))
-    return sheet
+def _arms(piece: Piece) -> list[str]:
+    """The straight runs of a word that bends."""
+    corners = [index for index in range(1, len(piece.squares)) if bends(piece.squares[index - 1 : index + 2])]
+    ends = [0, *corners, len(piece.squares) - 1] if corners else []
+    return [piece.letters[first : last + 1] for first, last in pairwise(ends)]
+
+
+def _length(word: str) -> int:
+    return len(letters_of(word))
+
+
+def _lengths(words: Sequence[str], rules: Rules) -> tuple[int, ...]:
+    return (*sorted(map(_length, words), reverse=True), *[1] * rules.traps)
+
+
+def _choose(wanted: Sequence[str], avoided: Container[str], filler: Sequence[str], rules: Rules) -> list[str]:
+    spelt = set(map(letters_of, wanted))
+    filler = [word for word in filler if word not in spelt]
+    for count in reversed(range(rules.words if wanted else 0)):
+        for others in sorted(combinations(wanted[1:], count), key=lambda some: sum(word in avoided for word in some)):
+            for extra in (filler, sorted(filler, key=len)):
+                words = [wanted[0], *others, *extra][: rules.words]
+                if sum(map(is_short, words)) <= 1 and _known_arrangement(_lengths(words, rules), rules.level):
+                    return words
+    return sorted(filler, key=len)[: rules.words]
 
 
 @cache
-def _paths(length: int) -> list[tuple[Square, ...]]:
-    """Straight, or with one bend, which both levels allow."""
-    routes = [[step] * run + [turned(step)] * (length - 1 - run) for step in (RIGHT, DOWN) for run in range(1, length)]
-    return [path for route in routes for start in SQUARES if (path := walk(start, route))[-1].on_grid]
+def _known_arrangement(lengths: tuple[int, ...], level: int) -> list[_Place]:
+    """Has a seed of its own, so that the cache cannot change what another seed gives."""
+    # With its border to the right and below, a piece takes this many squares of a grid that is one larger.
+    if sum(2 * (length + 1) for length in lengths) > (SIZE + 1) ** 2:
+        return []
+    return _arrange(lengths, level, Chance(0))
+
+
+def _arrange(lengths: tuple[int, ...], level: int, chance: Chance) -> list[_Place]:
+    """At random at first; then ever more in favour of the places that waste least room. Empty if that fails."""
+    for attempt in range(_ATTEMPTS):
+        places: list[_Place] = []
+        blocked = 0
+        for length in lengths:
+            shapes = [[one for one in shape if not one.covers & blocked] for shape in _places(length, level)]
+            shapes = [shape for shape in shapes if shape]
+            if not shapes:
+                break
+            tried = [chance.choice(chance.choice(shapes)) for _try in range(max(1, attempt - _LOOSE_ATTEMPTS) // 3 + 1)]
+            places.append(min(tried, key=lambda place: (place.blocks & ~blocked).bit_count()))
+            blocked |= places[-1].blocks
+        else:
+            return places
+    return []
+
+
+@cache
+def _places(length: int, level: int) -> list[list[_Place]]:
+    """By their number of bends."""
+    most = 1 if level == 1 or length > SIZE + 1 else 3 if length <= _LONGEST_WITH_THREE_BENDS else 2
+    return [_bent(length, count) for count in range(most + 1)]
+
+
+@cache
+def _bent(length: int, times: int) -> list[_Place]:
+    places = []
+    for first in (RIGHT, DOWN):
+        for corners in combinations(range(1, length - 1), times):
+            turns = (sum(corner <= index for corner in corners) for index in range(length - 1))
+            shape = walk(SQUARES[0], (turned(first) if count % 2 else first for count in turns))
+            for start in SQUARES:
+                if shape[-1].moved(start).on_grid:
+                    path = tuple(square.moved(start) for square in shape)
+                    places.append(_Place(path, _bits(path), _bits((*path, *border(path)))))
+    return places
+
+
+def _bits(squares: Sequence[Square]) -> int:
+    return sum(1 << square.number for square in squares)

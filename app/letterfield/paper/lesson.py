@@ -45,9 +45,10 @@ class Lesson:
 
 def plan_lesson(order: Order) -> Work[Lesson]:
     chance, rules, stock = Chance(order.seed), order.rules, WordStock(order, WORD_LENGTHS)
-    familiar = [word for word in stock.familiar if len(word) in _FAMILIAR_LENGTHS[rules.words]]
     # A few words for the whole class keep the word bank to one page.
-    familiar = chance.shuffled(familiar)[:_FAMILIAR_WORDS]
+    lengths, shuffled = _FAMILIAR_LENGTHS[rules.words], chance.shuffled(stock.familiar)
+    by_length = ([word for word in shuffled if len(word) == length] for length in lengths)
+    familiar = [word for words in by_length for word in words[: _FAMILIAR_WORDS // len(lengths)]]
     if not stock.listed:
         stock.words = familiar
     sizes = [2] * max(1, order.how_many // 2)
@@ -70,8 +71,9 @@ def _cards(size: int, stock: WordStock, familiar: list[str], rules: Rules, chanc
         others = sorted((word for word in in_turn if word not in hand), key=promised.__contains__)
         short = [word for word in others if is_short(word)]
         spare = [word for word in others if word not in short[1:]][:_SPARE_WORDS]
-        wanted = sorted(hand + spare, key=taken.__contains__)
-        cards.append(hide(wanted, [word for word in familiar if word not in taken], rules, chance))
+        wanted = sorted(sorted(hand, key=in_turn.index) + spare, key=taken.__contains__)
+        filler = sorted(chance.shuffled(familiar), key=taken.__contains__)
+        cards.append(hide(wanted, promised, filler, rules, chance))
         stock.uses.update(word.text for word in cards[-1].words)
     return tuple(cards)
 

@@ -46,7 +46,8 @@ def saving(pack: Pack, path: Path, indices: Sequence[int] | None = None) -> Work
         writer.setPageSize(QPageSize(PAGE_SIZES[pack.paper]))
         writer.setPageMargins(QMarginsF())
         yield from drawing(pack, writer, range(len(pack.pages)) if indices is None else indices)
-        file.write(buffer.data())
+        if file.write(buffer.data()) != buffer.size() or not file.flush():
+            raise OSError(_("there is no room for the whole file"))
     except BaseException:
         file.cancelWriting()
         file.commit()

@@ -1,6 +1,6 @@
 """WordSpot boards with words planted in them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 
@@ -19,6 +19,7 @@ _OPENING = OPENING_SIDE * TILE_SIDE
 _WORD_LENGTHS = range(SHORTEST_WORD, 2 * _OPENING + 1)
 _FULLEST = 0.85
 _REPAIRS = 20
+_ATTEMPTS = 9
 
 _Letters = dict[Spot, str]
 
@@ -40,19 +41,20 @@ class Puzzles:
 def plan_puzzles(order: Order) -> Work[Puzzles]:
     chance, stock = Chance(order.seed), WordStock(order, _WORD_LENGTHS)
     flagged = stock.lexicon.offensive_words() | stock.lexicon.sensitive_words()
-    most = MOST_WORDS if stock.words else _FAMILIAR_WORDS
-    if not stock.words:
+    own = bool(stock.words)
+    most = MOST_WORDS if own else _FAMILIAR_WORDS
+    if not own:
         stock.words = [word for word in stock.familiar if len(word) < _OPENING and not _contains(word, flagged)]
     filler = "".join(tile_set(order.language))
     puzzles: dict[tuple[str, ...], Puzzle] = {}
     while len(puzzles) < order.how_many:
-        puzzle = _puzzle(stock.next_in_turn(chance, most), filler, flagged, chance)
+        puzzle = _puzzle(stock.next_in_turn(chance, most), filler, flagged, chance, insist=own)
         if puzzle and puzzle.board.tiles not in puzzles:
             puzzles[puzzle.board.tiles] = puzzle
             stock.uses.update(puzzle.answers.keys())
         yield len(puzzles) / order.how_many
     added = stock.added()
-    stock.words = [] if added else stock.words
+    stock.words = stock.words if own else []
     warnings = stock.warnings(wordspot=True) + naming(_("Added, since none of your words fits: {words}"), added)
     return Puzzles(list(puzzles.values()), {word: stock.meaning(word) for word in stock.uses}, warnings)
 
@@ -63,25 +65,27 @@ def _contains(word: str, flagged: frozenset[str]) -> bool:
     return not flagged.isdisjoint(parts)
 
 
-def _puzzle(words: Sequence[str], filler: str, flagged: frozenset[str], chance: Chance) -> Puzzle | None:
+def _puzzle(
+    words: Sequence[str], filler: str, flagged: frozenset[str], chance: Chance, *, insist: bool
+) -> Puzzle | None:
     """None if the words, as they fell, spell something flagged between them."""
     spelt = {letters_of(word): word for word in words}
     side = max(_OPENING, *(len(text) + len(text) % TILE_SIDE for text in spelt))
-    while sum(map(len, spelt)) > _FULLEST * side**2:
+    while insist and sum(map(len, spelt)) > _FULLEST * side**2:
         side += TILE_SIDE
-    planted: _Letters = {}
-    places = {}
-    for text in sorted(spelt, key=len, reverse=True):
-        if path := _place(text, planted, side, chance):
-            planted.update(zip(path, text, strict=True))
-            places[text] = frozenset(path)
+    planted, places = _plant(spelt, side, chance)
+    # A familiar word that finds no place is not missed, but one of the teacher's is.
+    for attempt in range(1, _ATTEMPTS if insist else 0):
+        if len(places) == len(spelt):
+            break
+        if attempt % (_ATTEMPTS // 3) == 0:
+            side = min(side + TILE_SIDE, _WORD_LENGTHS[-1])
+        planted, places = _plant(spelt, side, chance)
     letters = {Spot(x, y): chance.choice(filler) for y in range(side) for x in range(side)} | planted
     for _repair in range(_REPAIRS):
         board = _board(letters)
         # What lies inside one of the teacher's own words is not there by chance.
-        bad = [
-            line for line in board.lines_spelling(flagged) if not any(p.issuperset(line.spots) for p in places.values())
-        ]
+        bad = [line for line in board.lines_spelling(flagged) if not any(p.issuperset(line.spots) for p in places)]
         if not bad:
             return Puzzle(board, _answers(board, spelt))
         for line in bad:
@@ -90,6 +94,16 @@ def _puzzle(words: Sequence[str], filler: str, flagged: frozenset[str], chance: 
                 return None
             letters[chance.choice(free)] = chance.choice(filler)
     return None
+
+
+def _plant(texts: Iterable[str], side: int, chance: Chance) -> tuple[_Letters, list[frozenset[Spot]]]:
+    planted: _Letters = {}
+    places = []
+    for text in sorted(texts, key=len, reverse=True):
+        if path := _place(text, planted, side, chance):
+            planted.update(zip(path, text, strict=True))
+            places.append(frozenset(path))
+    return planted, places
 
 
 def _place(text: str, planted: _Letters, side: int, chance: Chance) -> tuple[Spot, ...] | None:

@@ -14,6 +14,8 @@ SMALLEST = 6
 ENDLESS = 1e6
 _LEADING = 1.36
 _CAPITALS = 0.7
+_RUNT = 0.13
+LINE_BREAK = "\u2028"
 
 
 @dataclass(frozen=True)
@@ -57,8 +59,8 @@ class Block:
 @lru_cache(maxsize=512)
 def set_text(text: str, style: Style, width: float = ENDLESS) -> Block:
     chosen = QFont(font(style.points * PT, style.face))
-    # A ligature would be copied out of the PDF as one strange character.
-    for feature in ("liga", "clig", "calt"):
+    # Ligatures and alternate shapes have no character of their own, so they would be copied from the PDF as rubbish.
+    for feature in ("liga", "clig", "calt", "rvrn"):
         chosen.setFeature(QFont.Tag(feature), 0)
     option = QTextOption()
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
@@ -75,10 +77,20 @@ def set_text(text: str, style: Style, width: float = ENDLESS) -> Block:
     return Block(layout, style)
 
 
+def set_paragraph(text: str, style: Style, width: float) -> Block:
+    """A little narrower, if that keeps a word from standing alone on the last line."""
+    block = set_text(text, style, width)
+    lines = block.layout.lineCount()
+    if lines > 1 and block.layout.lineAt(lines - 1).naturalTextWidth() < width * _RUNT:
+        narrower = set_text(text, style, width * (1 - _RUNT))
+        return narrower if narrower.layout.lineCount() == lines else block
+    return block
+
+
 def set_to_fit(text: str, style: Style, width: float, height: float = 0) -> Block:
     """Without a height, on one line."""
-    block = set_text(text, style, width)
+    block = set_paragraph(text, style, width)
     while block.layout.lineCount() > 1 and block.height > height and style.points > SMALLEST:
         style = replace(style, points=max(SMALLEST, style.points - 0.5))
-        block = set_text(text, style, width)
+        block = set_paragraph(text, style, width)
     return block

@@ -6,10 +6,11 @@ from collections.abc import Collection, Iterable
 from letterfield.core.chance import Chance
 from letterfield.core.i18n import _
 from letterfield.letraplay.hidden import letters_of
-from letterfield.lexicon import open_lexicon
+from letterfield.lexicon import Reason, open_lexicon
 from letterfield.paper.order import Order
 
 _MOST_NAMED = 200
+_SAMPLE = 100
 
 
 class WordStock:
@@ -26,9 +27,15 @@ class WordStock:
                 spellings.setdefault(letters_of(word), word)
         self.words = list(spellings.values())
         self._spellings = spellings
+        # In a list of another language, a word that the dictionary happens to know means something else.
+        sample = self.words[:_SAMPLE]
+        self._foreign = 2 * sum(self.lexicon.verdict(word).reason is Reason.UNKNOWN for word in sample) > len(sample)
 
     def meaning(self, word: str) -> str:
-        return self._list.words.get(word) or self.lexicon.definition(word) or ""
+        given = self._list.words.get(word)
+        if given or (self._foreign and given is not None):
+            return given or ""
+        return (self.lexicon.definition(word) or "").replace("'", "’")
 
     def next_in_turn(self, chance: Chance, count: int) -> list[str]:
         """The least used words first, so that every word comes round."""

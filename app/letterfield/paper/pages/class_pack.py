@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 
 from letterfield.core.i18n import _
 from letterfield.letraplay.hidden import HiddenSheet
@@ -18,9 +18,9 @@ from letterfield.paper.pages.my_game import MyGame
 from letterfield.paper.pages.reminders import options
 from letterfield.paper.pages.search import Search
 from letterfield.paper.pages.word_bank import word_bank_pages
-from letterfield.paper.typesetting import Style
+from letterfield.paper.typesetting import LINE_BREAK, SMALLEST, Style
 
-_KEY_COLUMNS, _KEY_ROWS = 4, 4
+_KEY_COLUMNS, _KEY_ROWS = 4, 3
 
 
 def class_pages(
@@ -30,9 +30,7 @@ def class_pages(
     seats = [(group, seat) for group in groups for seat in range(len(group.cards))]
     for group, seat in seats:
         tag = group.name(seat)
-        keep = _(
-            "Keep this card secret. {asker} asks the questions, and you answer yes or no. A letter alone is a trap."
-        )
+        keep = _("Keep this card secret. {asker} asks the questions, and you answer yes or no. Lone letters are traps.")
         card = MyGame(rules, group.cards[seat], meanings, tag=tag, remark=keep.format(asker=group.name(seat - 1)))
         search = Search(rules, group.search(seat, rules), tag=tag, remark=_task(group, seat, rules))
         pages += [card.page(Secrecy.ANSWERS), *search.pages(large)]
@@ -53,13 +51,11 @@ def _task(group: Group, seat: int, rules: Rules) -> str:
 
 def _draw_key(cards: Sequence[tuple[str, HiddenSheet]], rules: Rules, canvas: Canvas) -> None:
     canvas.head(_("Key"), options(rules), tag=_("For the teacher"))
-    about = _("Pupils with the same number play together. Each needs the MY GAME card and SEARCH sheet with one label.")
+    about = _("Pupils with the same number play together. Give each pupil the two sheets that have the same label.")
     canvas.paragraph(canvas.take(6 * MM), about, Style(9.5))
-    cells = [cell for row in rows(canvas.room, _KEY_ROWS, MM) for cell in columns(row, _KEY_COLUMNS, 3 * MM)]
+    cells = [cell for row in rows(below(canvas.room, 4 * MM), _KEY_ROWS) for cell in columns(row, _KEY_COLUMNS, 4 * MM)]
     for cell, (name, card) in zip(cells, cards, strict=False):
-        grid = grid_in(below(cell, 9 * MM), 6)
-        draw_card(canvas, grid, 6, card.pieces)
-        caption = QRectF(cell.x(), cell.y() + 2.6 * MM, cell.width(), 6 * MM)
-        used = canvas.text(caption.x(), caption.y() + 3.6 * MM, name, Style(11).bold) + 2 * MM
-        words = ", ".join(sorted(word.text for word in card.words))
-        canvas.paragraph(caption.adjusted(used, 0, 0, 0), words, Style(6.5))
+        grid = grid_in(canvas.section(cell, name), SMALLEST)
+        draw_card(canvas, grid, SMALLEST, card.pieces)
+        words = LINE_BREAK.join(sorted(word.text for word in card.words))
+        canvas.paragraph(QRectF(grid.box.bottomLeft() + QPointF(0, 2.2 * MM), cell.bottomRight()), words, Style(7))

@@ -20,15 +20,15 @@ from letterfield.paper.pages.grids import draw_card, grid_in
 from letterfield.paper.pages.reminders import draw_question, draw_shapes
 from letterfield.paper.pages.search import draw_search_square
 from letterfield.paper.pages.steps import Step, draw_steps
-from letterfield.paper.typesetting import SMALLEST
 
 # Translators: a legal sheet at level 1, whose square D3 holds a consonant.
 EXAMPLE = _(
     "MOON A1 A2 A3 A4, TRAIN D3 E3 F3 G3 H3, PLANET B6 B7 B8 C8 D8 E8, FOX H10 I10 J10, LEMON F5 G5 H5 H6 H7, "
     "S J1, E A10"
 )
+_POINTS = 7
 _ASKED = "D3"
-_SQUARE = 21 * MM
+_SQUARE = 24 * MM
 
 
 def example(language: Language) -> list[Piece]:
@@ -76,15 +76,15 @@ def _draw(language: Language, canvas: Canvas) -> None:
     ]
     shapes = partial(draw_shapes, rules=Rules(level=2, language=language), zigzag=_("Zigzag: level 2"))
     steps = [
-        Step(_("Hide your words"), hide, partial(_draw_example, language), (shapes, 27 * MM)),
-        Step(_("Ask your way in"), ask, under=(partial(_draw_ladder, language), _SQUARE + 18 * MM)),
+        Step(_("Hide your words"), hide, partial(_draw_example, language), 60 * MM, (shapes, 26 * MM)),
+        Step(_("Ask your way in"), ask, under=(partial(_draw_ladder, language), _SQUARE + 17 * MM)),
         Step(_("Say the words, and win"), win),
     ]
     draw_steps(canvas, steps)
 
 
 def _draw_example(language: Language, canvas: Canvas, box: QRectF) -> None:
-    draw_card(canvas, grid_in(box.adjusted(0, 0, 0, -2 * MM), SMALLEST), SMALLEST, example(language))
+    draw_card(canvas, grid_in(box, _POINTS), _POINTS, example(language))
 
 
 def _draw_ladder(language: Language, canvas: Canvas, box: QRectF) -> None:
@@ -98,6 +98,6 @@ def _draw_ladder(language: Language, canvas: Canvas, box: QRectF) -> None:
         draw_box(canvas.painter, square, 0, None, FINE)
         draw_question(canvas, below(cell, _SQUARE + 3.5 * MM), number)
         if number < len(ladder):
-            tip = QPointF(square.right() + 18 * MM, square.center().y())
+            tip = QPointF(square.right() + 16.5 * MM, square.center().y())
             for back in (QPointF(10, 0), QPointF(1.6, 1.2), QPointF(1.6, -1.2)):
                 canvas.line(tip - back * MM, tip, FINE)

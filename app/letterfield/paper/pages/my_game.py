@@ -8,12 +8,11 @@ from PySide6.QtCore import QRectF
 from letterfield.core.i18n import _, ngettext
 from letterfield.letraplay.hidden import HiddenSheet
 from letterfield.letraplay.rules import Rules
-from letterfield.paper.canvas import Canvas, below, columns, rows
+from letterfield.paper.canvas import Canvas, columns, rows
 from letterfield.paper.measures import MM
 from letterfield.paper.pack import Page, Secrecy
 from letterfield.paper.pages.grids import draw_card, grid_in
 from letterfield.paper.pages.reminders import draw_groups, draw_shapes, options, shape_rule
-from letterfield.paper.typesetting import set_to_fit
 
 _GROUPS_WIDTH = 38 * MM
 
@@ -33,23 +32,26 @@ class MyGame:
     def _draw(self, canvas: Canvas) -> None:
         canvas.head(_("MY GAME"), options(self.rules), tag=self.tag, name=self.name)
         canvas.introduce(self.remark or self._how_to_hide())
-        shapes = canvas.section(canvas.take_bottom((44 if canvas.large else 39) * MM, 6 * MM), _("Allowed shapes"))
+        words_height = 0 if canvas.large else (5 + 8 * self.rules.words if self.meanings else 27) * MM
+        shapes_height, gap = (60 if canvas.large else 42) * MM, 6 * MM
+        # The page's width limits the grid, and a taller page gives what is over to the rest.
+        largest_grid = canvas.room.width() - _GROUPS_WIDTH - gap
+        spare = max(0, canvas.room.height() - largest_grid - words_height - shapes_height - 2 * gap)
+        canvas.take(spare * 0.1)
+        shapes = canvas.section(
+            canvas.take_bottom(shapes_height + spare * 0.4, gap + spare * 0.15), _("Allowed shapes")
+        )
         used = canvas.paragraph(shapes, shape_rule(self.rules))
-        draw_shapes(canvas, below(shapes, used + 2 * MM), self.rules)
-        if self.meanings and not canvas.large:
-            self._draw_meanings(canvas, canvas.take_bottom((5 + 8 * self.rules.words) * MM, 6 * MM))
-        elif not canvas.large:
-            self._draw_word_lines(canvas, canvas.take_bottom(27 * MM, 6 * MM))
-        if canvas.large:
-            draw_groups(canvas, canvas.take_bottom(16 * MM, 5 * MM), self.rules.language)
-            draw_card(canvas, grid_in(canvas.room, 15), 15, self.sheet.pieces)
-            return
-        room = canvas.room
-        width = min(room.width() - _GROUPS_WIDTH - 6 * MM, room.height() + 1.5 * MM)
-        grid = grid_in(QRectF(room.x(), room.y(), width, room.height()), 11)
-        draw_card(canvas, grid, 11, self.sheet.pieces)
-        beside = QRectF(grid.box)
-        beside.setCoords(grid.box.right() + 6 * MM, grid.box.y(), room.right(), grid.box.bottom())
+        draw_shapes(canvas, shapes.adjusted(0, used + 3 * MM, 0, -2 * MM), self.rules)
+        if words_height:
+            draw = self._draw_meanings if self.meanings else self._draw_word_lines
+            draw(canvas, canvas.take_bottom(words_height + spare * 0.2, gap + spare * 0.15))
+        room, points = canvas.room, 15 if canvas.large else 11
+        width = min(largest_grid, room.height() + 1.5 * MM)
+        grid = grid_in(QRectF(room.x(), room.y(), width, room.height()), points)
+        draw_card(canvas, grid, points, self.sheet.pieces)
+        beside = grid.box.translated(grid.box.width() + gap, 0)
+        beside.setRight(room.right())
         draw_groups(canvas, beside, self.rules.language)
 
     def _how_to_hide(self) -> str:
@@ -79,7 +81,4 @@ class MyGame:
                 canvas.rule(row.x(), row.right(), row.y())
             canvas.label(QRectF(row.x(), row.y(), 42 * MM, row.height()), word.text, canvas.body.bold)
             canvas.label(row.adjusted(44 * MM, 0, 0, 0), f"{word.squares[0]}–{word.squares[-1]}", canvas.small)
-            text = row.adjusted(62 * MM, 0, 0, 0)
-            block = set_to_fit(self.meanings[word.text], canvas.body, text.width(), text.height() - 1.4 * MM)
-            extra = (block.layout.lineCount() - 1) * block.style.leading
-            block.draw(canvas.painter, text.x(), text.center().y() + (block.style.capitals - extra) / 2)
+            canvas.centred(row.adjusted(62 * MM, 0.7 * MM, 0, -0.7 * MM), self.meanings[word.text], canvas.body)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from letterfield.core.i18n import _, ngettext
+from letterfield.core.i18n import _
 from letterfield.letraplay.game import Game as Letraplay
 from letterfield.letraplay.hiding import Hiding
 from letterfield.letraplay.pencil import Pencil
@@ -31,9 +31,7 @@ def _search(view: View, seat: int, pencil: Pencil, names: Sequence[str]) -> Sear
     sheet = view.searches[seat]
     remarks = [
         standing(view.turn, view.outcome, names),
-        ngettext("This sheet has had {count} no.", "This sheet has had {count} noes.", sheet.misses).format(
-            count=sheet.misses
-        ),
+        _("Misses on this sheet: {count}.").format(count=sheet.misses),
     ]
     if view.disputed:
         remarks.append(_("First accept or reject: {words}.").format(words=", ".join(view.disputed)))

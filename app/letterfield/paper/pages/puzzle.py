@@ -16,11 +16,12 @@ from letterfield.paper.ink import BLACK, FINE, HAIRLINE, INK, TINT
 from letterfield.paper.measures import MM, PT
 from letterfield.paper.pack import Page, Secrecy
 from letterfield.paper.pages.grids import draw_axes, draw_board
-from letterfield.paper.puzzles import Puzzle
-from letterfield.paper.typesetting import Style
-from letterfield.wordspot.board import Line
+from letterfield.paper.puzzles import MOST_WORDS, Puzzle
+from letterfield.paper.typesetting import SMALLEST, Style, set_text
 
 _KEYS_TO_A_PAGE = 4
+_INDENT = 6.5 * MM
+_MEANING, _PLACE = Style(8.5), Style(7.5)
 
 
 def puzzle_pages(puzzles: Sequence[Puzzle], meanings: Mapping[str, str]) -> list[Page]:
@@ -38,18 +39,20 @@ def _draw_puzzle(name: str, puzzle: Puzzle, meanings: Mapping[str, str], canvas:
     )
     count = len(puzzle.answers)
     down = math.ceil(count / 2)
-    words = canvas.take_bottom((8 + 12.5 * down) * MM, 7 * MM)
+    width = columns(canvas.room, 2)[0].width() - _INDENT
+    tallest = max(set_text(meanings[word], _MEANING, width).height for word in puzzle.answers)
+    words = canvas.take_bottom(8 * MM + down * (8.8 * MM + min(tallest, 7.2 * MM)), 8 * MM)
     draw_board(canvas, Field.fitting(puzzle.board.slots, canvas.room, 21 * MM), puzzle.board)
     words = canvas.section(words, ngettext("{count} word to find", "{count} words to find", count).format(count=count))
     cells = [cell for column in columns(below(words, MM), 2) for cell in rows(column, down)]
     for cell, (word, lines) in zip(cells, puzzle.answers.items(), strict=False):
         draw_box(canvas.painter, around(cell.topLeft() + QPointF(2.2, 2) * MM, 4 * MM), 0.8 * MM, None, FINE)
-        text = cell.adjusted(6.5 * MM, 0, 0, -MM)
+        text = cell.adjusted(_INDENT, 0, 0, -1.5 * MM)
         used = canvas.text(text.x(), text.y() + 3.3 * MM, word, Style(11).bold)
         if len(lines) > 1:
-            times = _("{count} times").format(count=len(lines))
+            times = ngettext("in {count} place", "in {count} places", len(lines)).format(count=len(lines))
             canvas.text(text.x() + used + 2 * MM, text.y() + 3.3 * MM, times, canvas.small)
-        canvas.paragraph(below(text, 5.2 * MM), meanings[word], Style(8.5))
+        canvas.paragraph(below(text, 5.2 * MM), meanings[word], _MEANING)
 
 
 def _draw_keys(puzzles: Sequence[tuple[str, Puzzle]], canvas: Canvas) -> None:
@@ -59,12 +62,15 @@ def _draw_keys(puzzles: Sequence[tuple[str, Puzzle]], canvas: Canvas) -> None:
         box = canvas.section(cell, name)
         side = min(box.width() - 5 * MM, box.height() - 30 * MM)
         _draw_solved(canvas, QRectF(box.x() + 5 * MM, box.y() + 3.5 * MM, side, side), puzzle)
-        places = (f"{word}\u00a0{', '.join(map(_place, lines))}" for word, lines in puzzle.answers.items())
-        canvas.paragraph(below(box, side + 7 * MM), "  ·  ".join(places), Style(8))
-
-
-def _place(line: Line) -> str:
-    return f"{Square(*line.spots[0])}–\u2060{Square(*line.spots[-1])}"
+        table = QRectF(box.x() + 5 * MM, box.y() + side + 6 * MM, box.width() - 5 * MM, 23 * MM)
+        lines = [line for column in columns(table, 2, 3 * MM) for line in rows(column, MOST_WORDS // 2)]
+        for line, (word, found) in zip(lines, puzzle.answers.items(), strict=False):
+            used = set_text(word, _PLACE.bold).width + 1.5 * MM
+            canvas.label(line, word, _PLACE.bold)
+            places = ", ".join(f"{Square(*one.spots[0])}–{Square(*one.spots[-1])}" for one in found)
+            if set_text(places, Style(SMALLEST)).width > line.width() - used:
+                places = f"× {len(found)}"
+            canvas.label(line.adjusted(used, 0, 0, 0), places, _PLACE)
 
 
 def _draw_solved(canvas: Canvas, box: QRectF, puzzle: Puzzle) -> None:

@@ -13,7 +13,7 @@ from letterfield.paper.canvas import CENTRE, Canvas, below, columns, rows
 from letterfield.paper.ink import FINE
 from letterfield.paper.measures import MM
 from letterfield.paper.pages.grids import draw_pieces
-from letterfield.paper.typesetting import Style
+from letterfield.paper.typesetting import LINE_BREAK, Style
 
 
 def options(rules: Rules) -> list[str]:
@@ -23,8 +23,8 @@ def options(rules: Rules) -> list[str]:
 
 def shape_rule(rules: Rules) -> str:
     if rules.level == 1:
-        return _("Words run right or down, with one bend at most. Nothing may touch, not even at a corner.")
-    return _("Words run right or down, with any number of bends. Nothing may touch, not even at a corner.")
+        return _("Words run right or down, with one bend at most. They never touch, even at a corner.")
+    return _("Words run right or down, with any number of bends. They never touch, even at a corner.")
 
 
 def draw_shapes(canvas: Canvas, box: QRectF, rules: Rules, *, zigzag: str = "") -> None:
@@ -49,36 +49,34 @@ def draw_shapes(canvas: Canvas, box: QRectF, rules: Rules, *, zigzag: str = "") 
 
 
 def draw_groups(canvas: Canvas, box: QRectF, language: Language) -> None:
-    """Side by side in a wide box, and one under the other in a tall one."""
     groups = [(_("Vowels"), language.vowels)]
     groups += [(_("Group {number}").format(number=n), group) for n, group in enumerate(language.groups, 1)]
-    cells = columns(box, len(groups), 2 * MM) if box.width() > 3 * box.height() else rows(box, len(groups), 2 * MM)
-    for cell, (name, letters) in zip(cells, groups, strict=True):
+    for cell, (name, letters) in zip(rows(box, len(groups), 2 * MM), groups, strict=True):
         draw_box(canvas.painter, cell, 2 * MM, None, FINE)
-        style, x = Style(15 if canvas.large else 13).bold, cell.center().x()
-        top = cell.center().y() - (canvas.small.capitals + 2.2 * MM + style.capitals) / 2
+        style, x = Style(17 if canvas.large else 14).bold, cell.center().x()
+        top = cell.center().y() - (canvas.small.capitals + 3 * MM + style.capitals) / 2
         canvas.text(x, top + canvas.small.capitals, name, canvas.small, CENTRE)
         canvas.text(x, 2 * cell.center().y() - top, " ".join(letters), style, CENTRE, cell.width() - 3 * MM)
 
 
-def questions() -> list[tuple[str, str]]:
+def questions() -> list[tuple[str, str, str]]:
     return [
-        (_("Is there a letter?"), _("Yes: fill in the small box. No: cross out the square.")),
-        (_("Vowel or consonant?"), _("Ask for one. Cross out the kind that it is not.")),
-        (_("Is it in group 1, 2…?"), _("Only for a consonant. Cross out the wrong rows.")),
-        (_("Is it this letter?"), _("Yes: write it in the middle. No: cross it out.")),
+        (_("Is there a letter?"), _("Yes: fill in the small box."), _("No: cross out the square.")),
+        (_("Vowel or consonant?"), _("Ask for one of the two."), _("Cross out the other kind.")),
+        (_("Which group?"), _("Consonants: ask row by row."), _("Cross out the wrong rows.")),
+        (_("Is it this letter?"), _("Yes: write it in the middle."), _("No: cross it out.")),
     ]
 
 
 def draw_question(canvas: Canvas, box: QRectF, number: int) -> None:
-    question, marks = questions()[number - 1]
+    question, *marks = questions()[number - 1]
     side = canvas.body.leading * 1.1
     disc = around(box.topLeft() + QPointF(side / 2, side / 2), side)
     draw_box(canvas.painter, disc, side, None, FINE)
     canvas.label(disc, str(number), canvas.small.bold, CENTRE)
     text = box.adjusted(side + 1.6 * MM, 0, 0, 0)
     canvas.label(QRectF(text.x(), text.y(), text.width(), side), question, canvas.body.bold)
-    canvas.paragraph(below(text, side + 0.8 * MM), marks, canvas.small)
+    canvas.paragraph(below(text, side + 0.8 * MM), LINE_BREAK.join(marks), canvas.small)
 
 
 def draw_questions(canvas: Canvas, box: QRectF) -> None:

@@ -9,6 +9,7 @@ from letterfield.paper.ink import FIRM, HAIRLINE
 from letterfield.paper.measures import MM
 from letterfield.paper.pack import Page
 from letterfield.paper.pages.grids import draw_printed_token
+from letterfield.paper.typesetting import Style
 from letterfield.wordspot.match import MATCH_LENGTHS
 
 _MATCHES = 4
@@ -44,7 +45,7 @@ def _draw_match(canvas: Canvas, box: QRectF) -> None:
         canvas.line(cells.topLeft(), cells.bottomLeft(), FIRM if total else HAIRLINE)
         if not total:
             starter = rows(cells, 2)[index % 2]
-            canvas.text(starter.center().x(), starter.y() + 3.2 * MM, _("starts"), canvas.small, CENTRE)
+            canvas.text(starter.center().x(), starter.y() + 3.6 * MM, _("starts"), Style(6.5), CENTRE)
     canvas.rule(body.x(), body.right(), body.center().y())
     draw_box(canvas.painter, body, 2 * MM, None, FIRM)
     for seat, row in enumerate(rows(body, 2)):

@@ -1,5 +1,6 @@
 """The SEARCH sheet, blank or as it stands in a game."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
 
@@ -8,7 +9,8 @@ from PySide6.QtCore import QPointF, QRectF
 from letterfield.core.i18n import _
 from letterfield.drawing.shapes import draw_box, kept
 from letterfield.drawing.sheet import Grid, draw_lines
-from letterfield.drawing.square import SquareState, draw_square, pencil_parts
+from letterfield.drawing.square import UNITS, SquareState, draw_square, pencil_parts
+from letterfield.letraplay.moves import VOWEL
 from letterfield.letraplay.pencil import Pencil
 from letterfield.letraplay.rules import Rules
 from letterfield.letraplay.search import SearchSheet
@@ -16,17 +18,21 @@ from letterfield.letraplay.squares import SIZE, SQUARES
 from letterfield.lexicon import Language
 from letterfield.paper.canvas import Canvas, columns
 from letterfield.paper.ink import FIRM, INK
-from letterfield.paper.measures import MM
+from letterfield.paper.measures import MM, PT
 from letterfield.paper.pack import Page
 from letterfield.paper.pages.grids import draw_axes, draw_pieces, grid_in
 from letterfield.paper.pages.reminders import draw_questions, options
 
-_LETTER_SIZE, _LARGE_LETTER_SIZE = 31, 37
+_LETTER_SIZE, _LARGE_LETTER_SIZE = 30, 35
 
 
 def draw_search_square(canvas: Canvas, box: QRectF, state: SquareState, language: Language) -> None:
     parts = pencil_parts(language, _LARGE_LETTER_SIZE if canvas.large else _LETTER_SIZE)
     draw_square(canvas.painter, box, state, language, INK, parts=parts)
+    if not state.marks.empty and not state.marks.letter:
+        vowels, scale = parts.areas[VOWEL], box.width() / UNITS
+        ends = (box.topLeft() + (end + QPointF(4, 0)) * scale for end in (vowels.topRight(), vowels.bottomRight()))
+        canvas.line(next(ends), next(ends))
 
 
 @dataclass(frozen=True)
@@ -50,20 +56,20 @@ class Search:
         sheet = self.sheet or SearchSheet.blank(self.rules.language)
         turns = _("After a yes, ask again. After a no, the turn passes. Say a word only when you know all its letters.")
         first, last = shown[0] == 0, shown[-1] == SIZE - 1
-        if first:
-            canvas.take(canvas.paragraph(canvas.room, self.remark or self._first_letters()) + 2 * MM)
-        room = canvas.room.adjusted(0, 0, 0, -(20 if canvas.large else 36) * MM)
+        # Both halves start with it, so that their squares are the same size and line up.
+        canvas.take(canvas.paragraph(canvas.room, self.remark or self._first_letters()) + 3 * MM)
+        room = canvas.room.adjusted(0, 0, 0, -(25 if canvas.large else 38) * MM)
         canvas.take(self._draw_grid(canvas, room, sheet, shown) - room.y())
-        if canvas.large and first:
-            draw_questions(canvas, canvas.take_bottom(17 * MM))
+        strips: list[tuple[float, Callable[[QRectF], object]]] = []
+        if first:
+            strips.append(((18 if canvas.large else 12.5) * MM, partial(draw_questions, canvas)))
         if last:
-            needed = (15 if canvas.large else 28) * MM
-            gap = min(7 * MM, (canvas.room.height() - needed) / (2 if canvas.large else 3))
+            strips.append((canvas.body.points * PT, lambda box: canvas.paragraph(box, turns)))
+            strips.append((7 * MM, lambda box: self._draw_found(canvas, box, sheet)))
+        gap = min(9 * MM, (canvas.room.height() - sum(height for height, _draw in strips)) / (len(strips) + 0.4))
+        for height, draw in strips:
             canvas.take(gap)
-            if not canvas.large:
-                draw_questions(canvas, canvas.take(13 * MM + gap).adjusted(0, 0, 0, -gap))
-            canvas.paragraph(canvas.take(5 * MM + gap), turns)
-            self._draw_found(canvas, canvas.take(7 * MM), sheet)
+            draw(canvas.take(height))
 
     def _first_letters(self) -> str:
         if any(self.rules.revealed):

@@ -7,11 +7,12 @@ from PySide6.QtCore import QRectF
 
 from letterfield.paper.canvas import Canvas, below
 from letterfield.paper.measures import MM
-from letterfield.paper.typesetting import Style, set_text
+from letterfield.paper.typesetting import ENDLESS, Style, set_text
 
 _TEXT_SHARE = 0.6
-_BETWEEN_PARAGRAPHS = 2.4 * MM
-_HEADING = 6.5 * MM
+_BETWEEN_PARAGRAPHS = 3.2 * MM
+_OVER_DIAGRAM = 4 * MM
+_HEADING = 6.4 * MM
 
 Diagram = Callable[[Canvas, QRectF], None]
 
@@ -21,17 +22,20 @@ class Step:
     heading: str
     paragraphs: Sequence[str]
     beside: Diagram | None = None
+    # The least height that the diagram beside the text needs.
+    least: float = 0
     # A diagram of the page's full width, and its height.
     under: tuple[Diagram, float] | None = None
 
 
 def draw_steps(canvas: Canvas, steps: Sequence[Step]) -> None:
     """In the largest type that fits, with the room that is over shared out between the steps."""
-    for points in (10.5, 10, 9.5, 9, 8.5, 8):
+    canvas.take(3 * MM)
+    for points in (11, 10.5, 10, 9.5, 9, 8.5, 8):
         style = Style(points)
         heights = [_height(step, style, canvas.room.width()) for step in steps]
-        gap = (canvas.room.height() - sum(heights)) / len(steps)
-        if gap >= 3.5 * MM:
+        gap = (canvas.room.height() - sum(heights)) / (len(steps) - 0.5)
+        if gap >= 5.5 * MM:
             break
     for step, height in zip(steps, heights, strict=True):
         box = canvas.section(canvas.take(height), step.heading)
@@ -39,10 +43,10 @@ def draw_steps(canvas: Canvas, steps: Sequence[Step]) -> None:
         if step.under:
             diagram, tall = step.under
             diagram(canvas, below(box, box.height() - tall))
-            box.adjust(0, 0, 0, -tall - MM)
-        text = QRectF(box.x(), box.y(), _text_width(step, box.width()), canvas.room.bottom() - box.y())
+            box.adjust(0, 0, 0, -tall - _OVER_DIAGRAM)
+        text = QRectF(box.x(), box.y(), _text_width(step, box.width()), ENDLESS)
         if step.beside:
-            step.beside(canvas, box.adjusted(text.width() + 8 * MM, 0, 0, 0))
+            step.beside(canvas, box.adjusted(text.width() + 7 * MM, 0, 0, 0))
         for paragraph in step.paragraphs:
             text = below(text, canvas.paragraph(text, paragraph, style) + _BETWEEN_PARAGRAPHS)
 
@@ -60,4 +64,4 @@ def _text_width(step: Step, width: float) -> float:
 
 def _height(step: Step, style: Style, width: float) -> float:
     text = sum(set_text(one, style, _text_width(step, width)).height + _BETWEEN_PARAGRAPHS for one in step.paragraphs)
-    return _HEADING + max(text, 38 * MM if step.beside else 0) + (step.under[1] if step.under else -_BETWEEN_PARAGRAPHS)
+    return _HEADING + max(text - _BETWEEN_PARAGRAPHS, step.least) + (_OVER_DIAGRAM + step.under[1] if step.under else 0)

@@ -13,6 +13,7 @@ from letterfield.paper.typesetting import Style, set_text
 
 _INTRODUCTION = 9 * MM
 _PADDING = 4.6 * MM
+_OVER_FOOT = 3 * MM
 _MOST_AIR = 3 * MM
 
 _Entry = tuple[str, str, float]
@@ -20,7 +21,7 @@ _Entry = tuple[str, str, float]
 
 def word_bank_pages(meanings: Mapping[str, str], about: Sequence[str], paper: Paper, large: bool) -> list[Page]:
     area, style = type_area(size_of(paper)), Style(body_style(large).points + 1.5)
-    room = area.height() - HEAD_HEIGHT - FOOT_HEIGHT - _INTRODUCTION
+    room = area.height() - HEAD_HEIGHT - FOOT_HEIGHT - _INTRODUCTION - _OVER_FOOT
     indent = min(area.width() * 0.4, max(set_text(word, style.bold).width for word in meanings)) + 8 * MM
     pages: list[list[_Entry]] = [[]]
     for word, meaning in meanings.items():
@@ -35,7 +36,7 @@ def _draw(entries: Sequence[_Entry], about: Sequence[str], style: Style, indent:
     canvas.head(_("Word bank"), about)
     canvas.paragraph(canvas.take(_INTRODUCTION), _("Every hidden word is one of these."))
     canvas.rule(canvas.room.x(), canvas.room.right(), canvas.room.y(), FINE)
-    air = min(_MOST_AIR, (canvas.room.height() - sum(entry[-1] for entry in entries)) / len(entries))
+    air = min(_MOST_AIR, (canvas.room.height() - _OVER_FOOT - sum(entry[-1] for entry in entries)) / len(entries))
     for word, meaning, height in entries:
         row = canvas.take(height + air)
         text = row.adjusted(indent, (_PADDING + air) / 2 + 0.5 * MM, 0, 0)

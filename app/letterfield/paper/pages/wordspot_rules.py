@@ -1,21 +1,22 @@
 """WordSpot on one page."""
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 
 from letterfield.core.i18n import _
-from letterfield.drawing.tiles import Field, draw_loop
-from letterfield.paper.canvas import Canvas
-from letterfield.paper.ink import FIRM
+from letterfield.drawing.shapes import around, draw_box, inset
+from letterfield.drawing.tiles import Field, draw_loop, draw_tile_outline
+from letterfield.paper.canvas import CENTRE, Canvas
+from letterfield.paper.ink import FINE, FIRM, TINT
 from letterfield.paper.measures import MM
 from letterfield.paper.pack import Page
-from letterfield.paper.pages.grids import draw_board, draw_open_slots
+from letterfield.paper.pages.grids import draw_board, draw_open_slots, draw_printed_token
 from letterfield.paper.pages.steps import Step, draw_caption, draw_steps
-from letterfield.wordspot.board import TILE_SIDE, Board, Spot
+from letterfield.wordspot.board import OPENING_SIDE, TILE_SIDE, Board, Spot
 from letterfield.wordspot.rules import PRINTED_TOKENS
 
 # Translators: six tiles, in two rows. Keep words where the captions say that they are.
-_TILES = _("STCA ARNL EDTO OHWI TEPM RUSK").split()
-_PITCH = 8.5 * MM
+_TILES = _("STTA ARNL EDTO OHPI TEAM RUSK").split()
+_PITCH = 9.5 * MM
 
 
 def wordspot_rules_page() -> Page:
@@ -63,13 +64,29 @@ def _draw(canvas: Canvas) -> None:
         "For a match, play two, four or six games, and take turns to start."
     )
     steps = [
-        Step(_("Set up"), [set_up]),
-        Step(_("Mark a word"), mark, _draw_marking),
-        Step(_("Earn tiles, and add them"), tiles, _draw_growing),
+        Step(_("Set up"), [set_up], _draw_table, 34 * MM),
+        Step(_("Mark a word"), mark, _draw_marking, 44 * MM),
+        Step(_("Earn tiles, and add them"), tiles, _draw_growing, 42 * MM),
         Step(_("Or pass"), [passing]),
         Step(_("Win"), [win]),
     ]
     draw_steps(canvas, steps)
+
+
+def _draw_table(canvas: Canvas, box: QRectF) -> None:
+    slots = [Spot(x * TILE_SIDE, y * TILE_SIDE) for x in range(OPENING_SIDE) for y in range(OPENING_SIDE)]
+    pile = Spot((OPENING_SIDE + 1) * TILE_SIDE, 0)
+    field = Field.fitting([*slots, pile], box, _PITCH)
+    for slot in slots:
+        draw_tile_outline(canvas.painter, inset(field.tile_box(slot), 0.2 * MM), FINE)
+    for depth in (2, 1, 0):
+        tile = field.tile_box(pile).translated(QPointF(depth, depth) * 0.6 * MM)
+        draw_box(canvas.painter, inset(tile, 0.2 * MM), 0.7 * MM, TINT, FINE)
+    canvas.text(tile.center().x() + 0.6 * MM, tile.bottom() + 5 * MM, _("Pile"), canvas.small, CENTRE)
+    for seat, count in enumerate(PRINTED_TOKENS):
+        centre = field.centre(pile.moved((0, 1), 5)) + QPointF(0, seat * 6.5 * MM)
+        draw_printed_token(canvas, around(centre, 4.6 * MM), seat)
+        canvas.text(centre.x() + 4 * MM, centre.y() + canvas.small.capitals / 2, f"× {count}", canvas.small)
 
 
 def _draw_marking(canvas: Canvas, box: QRectF) -> None:

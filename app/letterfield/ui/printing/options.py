@@ -34,6 +34,13 @@ _ABOUT = {
         "This game as it stands, to carry on with pencils. Each secret has a page of its own, after the others."
     ),
 }
+_TIPS = {
+    Kind.LETRAPLAY: _(
+        "A quick game has three words, and their first letters are given. Large print takes two pages for SEARCH."
+    ),
+    Kind.WORDSPOT: _("Tiles are best on card. Tokens are best on tracing paper, so that the letters show through."),
+    Kind.GAME: _("Secret pages are never shown here. Take them from the printer face down."),
+}
 _COUNTED = {Kind.LETRAPLAY: _("Players"), Kind.CLASS: _("Pupils"), Kind.PUZZLES: _("Puzzles")}
 
 
@@ -76,7 +83,8 @@ class Options(Pane):
             "large": large,
             "seed": answers,
         }
-        self._filler = Pane(look)
+        self._tip = remark(look, lines=6, align=TOP)
+        self._filler = Pane(look, column(look, self._tip, None, pad=(0, 10)))
         content = column(
             look,
             self._about,
@@ -96,6 +104,7 @@ class Options(Pane):
         self.count.field.setText(self._counts.get(kind, ""))
         self.count.field.setAccessibleName(_COUNTED.get(kind, ""))
         self._about.say(_ABOUT[kind])
+        self._tip.say(_TIPS.get(kind, ""))
         self._counted.say(_COUNTED.get(kind, ""))
         for name, widget in self._rows.items():
             widget.setVisible(kind in APPLIES_TO[name])

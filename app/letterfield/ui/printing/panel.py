@@ -82,7 +82,6 @@ class PrintPanel(Card):
         for button in self._kinds.values():
             button.setCheckable(True)
         _tab_in_reading_order(self)
-        self.setFocusProxy(self._kinds[self._kind])
         self._show_sending(False)
         self._choose(self._kind)
 
@@ -110,6 +109,8 @@ class PrintPanel(Card):
         self._kind, self.preview.index = kind, 0
         for other, button in self._kinds.items():
             button.setChecked(other is kind)
+        self.setFocusProxy(self._kinds[kind])
+        self._kinds[kind].setFocus()
         self.options.show_kind(kind)
         self._plan()
 
@@ -130,7 +131,7 @@ class PrintPanel(Card):
 
     def _planned(self, pack: Pack) -> None:
         count = len(pack.pages)
-        self._show_pack(pack, ngettext("{count} page", "{count} pages, on one side each", count).format(count=count))
+        self._show_pack(pack, ngettext("{count} page", "{count} pages, single-sided", count).format(count=count))
 
     def _show_pack(self, pack: Pack | None, status: str) -> None:
         self.preview.show_pack(pack)

@@ -1,0 +1,209 @@
+import pytest
+from PySide6.QtCore import QRect
+from PySide6.QtGui import QPageRanges, QPageSize
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtWidgets import QApplication, QWidget
+
+from games import WORDS, letraplay, sheet
+from letterfield.lexicon.personal import PersonalList
+from letterfield.paper.order import Kind, Order, Paper, finish
+from letterfield.paper.planning import plan
+from letterfield.ui.kit.label import Label
+from letterfield.ui.printing import panel as panel_module
+from letterfield.ui.printing import words as words_module
+from letterfield.ui.printing.panel import PrintPanel, open_print_panel
+from letterfield.ui.printing.printer import printing
+from paper import pdfs
+from person import CTRL, Key
+
+KINDS = ["This game", "Letraplay sheets", "WordSpot set", "Rules", "Class pack", "Word puzzles"]
+
+
+@pytest.fixture
+def out(tmp_path, monkeypatch):
+    """Where the file dialog says to save."""
+    monkeypatch.setattr(panel_module, "choose_file", lambda *arguments, **options: tmp_path / "out.pdf")
+    return tmp_path / "out.pdf"
+
+
+@pytest.fixture
+def opened(launch, qtbot):
+    def opened(game=None, mine=None, **options):
+        person = launch(game, **options)
+        window = person.window
+        if mine:
+            window.profile.words.set(PersonalList(mine))
+        open_print_panel(window.stage, window.profile, window.session.record if game else None)
+        (panel,) = person.visible(PrintPanel)
+
+        def rest():
+            qtbot.waitUntil(lambda: not panel.busy, timeout=30_000)
+
+        rest()
+        return person, panel, rest
+
+    return opened
+
+
+def fill_in(person, field, text):
+    person.click(person.at(field))
+    person.press(Key.Key_A, modifiers=CTRL)
+    person.type(text)
+
+
+def test_a_lesson_by_keyboard_alone(opened, out):
+    person, panel, rest = opened()
+    person.choose("Class pack")
+    person.tab_to("Word puzzles")
+    person.press(Key.Key_Tab)
+    QApplication.clipboard().setText("went\nice-cream\ntree\nlamp\nfish\nmoon\nox")
+    person.press(Key.Key_V, modifiers=CTRL)
+    person.tab_to("Fewer")
+    person.press(Key.Key_Tab)
+    person.type("2")
+    person.choose("Letter")
+    person.press(Key.Key_Tab)
+    person.type("<b>Année 4")
+    person.choose("Quick game")
+    # Straight away, before the preview has caught up.
+    person.choose("Save as PDF")
+    rest()
+    pages = pdfs.read(out)
+    assert (len(pages), pages[0].size) == (6, (612, 792))
+    assert all(text in pages[0].text for text in ("<b>Année 4", "Quick", "ICE-CREAM"))
+    assert all(word in panel.notes.editor.toPlainText() for word in ("OX", "WENT, ICE-CREAM"))
+    assert "Saved as out.pdf" in person.reads()
+    person.press(Key.Key_Escape)
+    assert not person.window.stage.panels
+
+
+@pytest.mark.parametrize("size", [(1280, 660), (960, 495), (1920, 1080)])
+def test_every_kind_fits_the_window(opened, size):
+    person, panel, rest = opened(letraplay(), size=size)
+    for kind in KINDS:
+        person.click(kind)
+        rest()
+        assert "Page 1 of" in person.reads()
+        assert person.window.stage.rect().contains(panel.geometry())
+        for widget in person.visible(QWidget):
+            if isinstance(widget, Label):
+                assert widget.shown_text() == widget.text()
+            if widget.focusPolicy():
+                assert panel.rect().contains(QRect(widget.mapTo(panel, widget.rect().topLeft()), widget.size()))
+
+
+def test_the_preview_does_not_depend_on_a_secret(opened):
+    def previews(hidden):
+        person, panel, _rest = opened(letraplay(sheets=(hidden, hidden)))
+        pictures = []
+        for _page in range(4):
+            pictures.append(panel.preview.view.grab().toImage())
+            assert "CATTLE" not in person.every_string()
+            person.press(Key.Key_PageDown)
+        return pictures
+
+    one, other = previews(sheet()), previews(sheet(("FISH A1 A2 A3 A4", *WORDS[1:])))
+    assert one == other
+    assert one[0] != one[2]
+
+
+def test_answers_show_only_when_asked_for(opened):
+    person, panel, rest = opened()
+    person.click("Word puzzles")
+    rest()
+    person.click("Previous page")
+
+    def changes_with_the_seed():
+        before = panel.preview.view.grab().toImage()
+        person.click("Shuffle")
+        rest()
+        return panel.preview.view.grab().toImage() != before
+
+    assert not changes_with_the_seed()
+    person.click("Show answers")
+    assert changes_with_the_seed()
+
+
+def test_words_come_from_my_words_or_a_file(opened, out, tmp_path, monkeypatch):
+    person, _panel, rest = opened(mine={"ZORB": "a ball, to roll in", "WORD": ""})
+    person.click("Word puzzles")
+    person.click("My words")
+    person.click("Save as PDF")
+    rest()
+    assert all(text in pdfs.read(out)[0].text for text in ("2 words to find", "a ball, to roll in"))
+    path = tmp_path / "list.csv"
+    monkeypatch.setattr(words_module, "choose_file", lambda *arguments: path)
+    path.write_text("word;meaning\r\nthé;tea\r\n", encoding="utf-16")
+    person.click("Load a list")
+    person.click("Save as PDF")
+    rest()
+    assert "THE tea" in pdfs.read(out)[0].text
+    path.unlink()
+    person.click("Load a list")
+    assert "there is no such file" in person.reads()
+
+
+def test_nothing_is_printed_from_unusable_options(opened):
+    person, panel, rest = opened()
+    person.click("Class pack")
+    for field, bad, cause, good in (
+        (panel.options.count.field, "0", "1 to 1,000", "2"),
+        (panel.options.words.editor, "123", "no words", "tree"),
+    ):
+        fill_in(person, field, bad)
+        rest()
+        assert cause in person.reads()
+        assert not person.button("Print…").isEnabled()
+        fill_in(person, field, good)
+        rest()
+        assert person.button("Print…").isEnabled()
+
+
+@pytest.mark.parametrize("how", ["Cancel", "Escape", "Close"])
+def test_a_long_job_shows_progress_and_can_be_stopped(opened, out, qtbot, how):
+    person, panel, rest = opened()
+    fill_in(person, panel.options.count.field, "300")
+    rest()
+    person.click("Save as PDF")
+    qtbot.waitUntil(lambda: panel.progress.value() > 0, timeout=30_000)
+    assert panel.progress.isVisible()
+    if how == "Escape":
+        person.press(Key.Key_Escape)
+    else:
+        person.click(how)
+    assert ("Nothing was saved" in person.reads()) == (how != "Close")
+    assert not list(out.parent.iterdir())
+
+
+def test_an_unwritable_path_is_explained(opened, out):
+    person, _panel, rest = opened()
+    out.mkdir()
+    person.click("Save as PDF")
+    rest()
+    assert "out.pdf: it is a folder" in person.reads()
+    person.click("OK")
+    assert person.button("Save as PDF").isEnabled()
+
+
+def test_print_keeps_to_the_pages_chosen_in_the_dialog(opened, out, monkeypatch):
+    def choose(dialog):
+        dialog.printer().setOutputFileName(str(out))
+        dialog.printer().setPageRanges(QPageRanges.fromString("2-3"))
+        return 1
+
+    monkeypatch.setattr(QPrintDialog, "exec", choose)
+    person, _panel, rest = opened()
+    person.click("Print…")
+    rest()
+    assert ["2 / 4" in page.text for page in pdfs.read(out)] == [True, False]
+
+
+def test_a_printer_with_other_paper_gets_whole_pages(qapp, tmp_path):
+    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+    printer.setOutputFileName(str(tmp_path / "printer.pdf"))
+    printer.setPageSize(QPageSize(QPageSize.PageSizeId.Letter))
+    pack = finish(plan(Order(Kind.LETRAPLAY, Paper.A4, count=1, large=True)))
+    finish(printing(pack, printer, [0, 1, 2]))
+    pages = pdfs.read(tmp_path / "printer.pdf")
+    assert [page.size for page in pages] == [(612, 792), (792, 612), (792, 612)]
+    assert all(f"{number} / 3" in page.text for number, page in enumerate(pages, 1))
