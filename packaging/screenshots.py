@@ -15,11 +15,11 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT / "tests"))
 
-from person import Key, Person  # noqa: E402
 from PySide6.QtWidgets import QApplication  # noqa: E402
 
 from letterfield.core.chance import Chance  # noqa: E402
-from letterfield.core.table import Player  # noqa: E402
+from letterfield.core.table import Player, Resign  # noqa: E402
+from letterfield.drawing.theme import THEMES  # noqa: E402
 from letterfield.letraplay.game import Game as Letraplay  # noqa: E402
 from letterfield.letraplay.hidden import HiddenSheet, Piece  # noqa: E402
 from letterfield.letraplay.moves import in_group, parse_move  # noqa: E402
@@ -33,12 +33,15 @@ from letterfield.wordspot.board import Line, Spot  # noqa: E402
 from letterfield.wordspot.match import Match  # noqa: E402
 from letterfield.wordspot.moves import Mark, Pass, Place  # noqa: E402
 from letterfield.wordspot.tiles import deal  # noqa: E402
+from person import Key, Person  # noqa: E402
 
 README_PICTURES = ("letraplay", "wordspot")
 PLAYERS = (Player("Ada"), Player("Ben"))
 SHEETS = (
-    "TIGER B2 B3 B4 B5 B6, LAMP E8 F8 G8 H8, OCEAN G3 H3 I3 I4 I5, PIANO A10 B10 C10 D10 E10, FOX D1 D2 D3, S J10, E E5",
-    "CAMEL B2 C2 D2 E2 F2, WIZARD B5 C5 D5 D6 D7 D8, RIVER I2 I3 I4 I5 I6, MOON G8 H8 I8 J8, KEY A8 A9 A10, T F5, O F10",
+    "TIGER B2 B3 B4 B5 B6, LAMP E8 F8 G8 H8, OCEAN G3 H3 I3 I4 I5, PIANO A10 B10 C10 D10 E10, FOX D1 D2 D3, S J10, E "
+    "E5",
+    "CAMEL B2 C2 D2 E2 F2, WIZARD B5 C5 D5 D6 D7 D8, RIVER I2 I3 I4 I5 I6, MOON G8 H8 I8 J8, KEY A8 A9 A10, T F5, O "
+    "F10",
 )
 MOVES = (
     "B2 C2 D2 E2 F2, say B2 CAMEL, letter G2, B2 B3 B4 B5 B6, say B2 TIGER, letter E1, letter A2, letter F1, "
@@ -86,18 +89,18 @@ def wordspot_game(seed: int, turns: int) -> wordspot.Game:
 
 
 def lively_wordspot_game() -> wordspot.Game:
-    """The first deal in which, five turns in, the board has grown and the mover has a tile and a word to earn another."""
+    """The first deal in which, five turns in, the mover holds a tile and can earn another with a long word."""
     games = (wordspot_game(seed, 5) for seed in range(5000))
-    return next(
-        game
-        for game in games
-        if len(game.board.tiles) > 16 and game.hands[game.mover] and (line := best_line(game)) and line.earns_tile
-    )
+    lively = (game for game in games if len(game.board.tiles) == 17 and game.hands[game.mover])
+    return next(game for game in lively if (line := best_line(game)) and line.earns_tile and line.cost > 3)
 
 
 def letraplay_screens(person: Person) -> Iterator[str]:
     person.click("Letraplay")
+    yield "lesson-offer"
+    person.click("I know")
     yield "letraplay-set-up"
+    person.click("Two people")
     person.click("More options")
     yield "letraplay-set-up-more"
     person.click("Start")
@@ -149,7 +152,7 @@ def letraplay_screens(person: Person) -> Iterator[str]:
 
 def wordspot_screens(person: Person) -> Iterator[str]:
     person.click("WordSpot")
-    person.click("More options")
+    person.click("I know")
     yield "wordspot-set-up"
     game = lively_wordspot_game()
     person.window.open_game(Record(game, PLAYERS, match=Match(4, ((0, 6),))))
@@ -167,6 +170,57 @@ def wordspot_screens(person: Person) -> Iterator[str]:
     yield "wordspot-refused"
     person.window.open_game(Record(wordspot_game(3, 99), PLAYERS, open_hands=True))
     yield "wordspot-end"
+
+
+def computer_screens(person: Person) -> Iterator[str]:
+    players = (PLAYERS[0], Player("Computer", "medium"))
+    for name, game in (("letraplay", letraplay_game()), ("wordspot", wordspot_game(3, 4))):
+        person.window.open_game(Record(game, players))
+        person.click("Hint")
+        person.wait_for(lambda: person.page.hint)
+        yield f"{name}-hint"
+        person.click("Tell me")
+        yield f"{name}-hint-told"
+    person.menu("New game")
+    person.click("Continue")
+    yield "continue"
+    person.click("Close")
+    for name, game in (("letraplay", letraplay_game().play(Resign(1))), ("wordspot", wordspot_game(3, 99))):
+        person.window.open_game(Record(game, players))
+        person.click("Review")
+        person.wait_for(lambda: person.page.remarks is not None)
+        yield f"{name}-review"
+    person.menu("New game")
+    person.click("Daily puzzle")
+    yield "daily"
+    person.menu("Give up")
+    person.click("Player 1 gives up")
+    person.wait_for(lambda: person.page.par is not None)
+    yield "daily-end"
+    person.click("Home")
+    person.click("Results")
+    yield "results"
+    person.click("Close")
+
+
+def lesson_screens(person: Person) -> Iterator[str]:
+    person.menu("Learn Letraplay")
+    yield "lesson-hiding"
+    person.click(person.square("B5"))
+    person.type("frog")
+    person.click("Done")
+    yield "lesson-asking"
+    person.click(person.square("C5"))
+    person.wait_for(lambda: person.game.turn == 0)
+    person.click(person.square("D4"))
+    yield "lesson-vowel"
+    person.menu("Learn WordSpot")
+    yield "lesson-marking"
+    for _word in range(2):
+        mark = person.window.session.whole.moves[len(person.moves)]
+        person.drag(person.letter(mark.first), person.letter(mark.last))
+        person.wait_for(lambda: person.game.turn == 0)
+    yield "lesson-placing"
 
 
 def every_screen(person: Person) -> Iterator[str]:
@@ -187,26 +241,35 @@ def every_screen(person: Person) -> Iterator[str]:
     yield from letraplay_screens(person)
     person.click("Home")
     yield from wordspot_screens(person)
+    yield from computer_screens(person)
+    yield from lesson_screens(person)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--all", type=Path, metavar="FOLDER", help="write every screen into this folder")
     parser.add_argument("--size", default="1280x660", help="the window's size (default %(default)s)")
+    parser.add_argument("--theme", choices=list(THEMES), default="light")
+    parser.add_argument("--zoom", default="1", help="the screen's scale: 2 for 200%%")
+    parser.add_argument("--larger-text", action="store_true")
     args = parser.parse_args()
     folder = args.all or ROOT / "docs" / "pictures"
     folder.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as home:
         os.environ["LETTERFIELD_HOME"] = home
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+        os.environ["QT_SCALE_FACTOR"] = args.zoom
         QApplication([]).setStyle("Fusion")
         window = Window(Chance(1), Pace.instant())
+        window.profile.settings.change(theme=args.theme, larger_text=args.larger_text)
+        window.restyle()
         window.resize(*map(int, args.size.split("x")))
         window.show()
         person = Person(window)
         for name in every_screen(person):
             if args.all or name in README_PICTURES:
                 person.picture().save(str(folder / f"{name}.png"))
+        person.quit()
 
 
 if __name__ == "__main__":

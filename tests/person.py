@@ -1,6 +1,8 @@
 """Someone at the window. Input enters at the top, as it does from a real mouse and keyboard."""
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, QTimer
+import time
+
+from PySide6.QtCore import QDeadlineTimer, QEvent, QPoint, QPointF, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QWidget
@@ -49,6 +51,15 @@ class Person:
         """Until the pause after a hand-over has run out."""
         while self.window.stage.guard.holding:
             QTest.qWait(10)
+        self.settle()
+
+    def wait_for(self, condition):
+        """Lets the computer think. The limit only keeps a fault from hanging the run."""
+        deadline = QDeadlineTimer(120_000)
+        while not condition():
+            assert not deadline.hasExpired(), "waited in vain"
+            QTest.qWait(1)
+            time.sleep(0.004)  # qWait keeps the interpreter to itself, and the worker's answer comes by a thread.
         self.settle()
 
     # Looking
@@ -219,20 +230,27 @@ class Person:
         self.window.activateWindow()
         self.settle()
 
-    def menu(self, label):
-        """Clicks through the menu bar to this command."""
+    def menu(self, *labels):
+        """Clicks through the menu bar to a command, or through a submenu to one."""
+
+        def named(menu, label):
+            return next((item for item in menu.actions() if item.text().replace("&", "").startswith(label)), None)
+
         bar = self.window.menuBar()
-        for menu in bar.findChildren(QMenu):
-            for action in menu.actions():
-                if action.text().replace("&", "").startswith(label):
-                    assert action.isEnabled(), label
-                    QTest.mouseClick(bar, LEFT, PLAIN, bar.actionGeometry(menu.menuAction()).center())
-                    QTest.mouseClick(menu, LEFT, PLAIN, menu.actionGeometry(action).center())
-                    self.settle()
-                    return
-        raise AssertionError(f"no command {label!r}")
+        menu = next(menu for menu in bar.findChildren(QMenu) if menu.parent() is bar and named(menu, labels[0]))
+        QTest.mouseClick(bar, LEFT, PLAIN, bar.actionGeometry(menu.menuAction()).center())
+        for label in labels:
+            action = named(menu, label)
+            assert action.isEnabled(), label
+            submenu = next((inner for inner in menu.findChildren(QMenu) if inner.menuAction() == action), None)
+            QTest.mouseClick(menu, LEFT, PLAIN, menu.actionGeometry(action).center())
+            self.settle()
+            menu = submenu
 
     def quit(self):
-        self.window.hide()
+        if self.window.session:
+            self.window.games.autosave.safe()
+            self.window.games.session = None
+        self.window.close()
         self.window.deleteLater()
         self.settle()

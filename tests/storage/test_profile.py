@@ -44,12 +44,12 @@ def test_without_a_home_the_platforms_folders_are_used(tmp_path, monkeypatch):
 
 
 def test_a_senseless_setting_falls_back_alone_and_an_unknown_one_is_kept(home):
-    stored = {"format": 1, "level": 9, "words": 3, "family_safe": "no", "first_name": "x" * 99, "theme": "dark"}
+    stored = {"format": 1, "level": 9, "words": 3, "family_safe": "no", "first_name": "x" * 99, "sound": "loud"}
     (home / "settings.json").write_text(json.dumps(stored))
     profile = Profile(pytest.fail)
     assert profile.settings.value == Settings(words=3, first_name="x" * 40)
     profile.settings.set(Settings())
-    assert json.loads((home / "settings.json").read_text())["theme"] == "dark"
+    assert json.loads((home / "settings.json").read_text())["sound"] == "loud"
 
 
 @pytest.mark.parametrize("name", ["settings", "words-en"])
@@ -57,7 +57,7 @@ def test_each_damaged_file_is_set_aside(home, name):
     warnings = []
     for damage in ("{", "[]"):
         (home / f"{name}.json").write_text(damage)
-        Profile(warnings.append)
+        assert Profile(warnings.append).words.value == PersonalList()
     assert {path.name: path.read_text() for path in home.iterdir()} == {
         f"{name}.damaged-1": "{",
         f"{name}.damaged-2": "[]",

@@ -1,5 +1,6 @@
+import json
+
 import pytest
-from person import Person
 from PySide6.QtWidgets import QApplication
 
 from letterfield.core.chance import Chance
@@ -7,11 +8,17 @@ from letterfield.core.table import Player
 from letterfield.storage.record import Record
 from letterfield.ui.stage import Pace
 from letterfield.ui.window import Window
+from person import Person
 
 
 @pytest.fixture
-def launch(qtbot):
-    """Opens a window, on a game if one is given. Without a pace there are no pauses."""
+def launch(qtbot, home):
+    """Opens a window, on a game if one is given. Without a pace there are no pauses.
+
+    The settings are those of two people who have played before; a test of the first start deletes them.
+    """
+    known = {"format": 1, "opponent": "person", "letraplay_lesson_offered": True, "wordspot_lesson_offered": True}
+    (home / "settings.json").write_text(json.dumps(known))
     people = []
 
     def launch(game=None, *, pace=None, seed=1, size=(1280, 660), players=None, **notes):

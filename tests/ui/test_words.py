@@ -1,12 +1,11 @@
 """The dictionary in the window."""
 
 from games import LEXICON, STRICT, letraplay, wordspot
-from person import CTRL, Key
-
 from letterfield.letraplay.hiding import Hiding
 from letterfield.letraplay.rules import Rules
 from letterfield.wordspot.board import Spot
 from letterfield.wordspot.game import Game
+from person import CTRL, Key
 
 
 def with_words(person, add=(), ban=(), ticks=()):
@@ -54,7 +53,7 @@ def test_l14_a_personal_word_is_a_house_word_whatever_its_class(launch):
 
 def test_fill_the_rest_can_use_the_personal_list(launch):
     person = launch(Hiding(Rules(words=3)))
-    with_words(person, add=["went", "zorble", "plum"], ticks=["“Fill the rest”"])
+    with_words(person, add=["went", "zorble", "plum"], ticks=["The computer, and"])
     person.click("I am Ann")
     person.click("Fill the rest")
     assert {word.text for word in person.game.sheets[0].words} == {"WENT", "ZORBLE", "PLUM"}

@@ -18,6 +18,7 @@ _COMMANDS = {
     "check": _("referee saved games from their first move"),
     "word": _("say whether each game takes a word, why not, and what it means"),
     "new": _("print fresh games, one on each line"),
+    "play": _("let the computer play on in saved games, and print each game on one line"),
     "print": _("make printable sheets, as a PDF"),
 }
 _INTERRUPTED = 130
@@ -80,10 +81,12 @@ def _open_window(arguments: list[str]) -> int:
     )
     parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help=_("a saved game to open"))
     parser.add_argument("--version", action="version", version=f"Letterfield {__version__}")
+    parser.add_argument("--self-test", action="store_true", help=_("check that this installation works, and exit"))
     options, extra = parser.parse_known_args(arguments)
     if extra and options.file and not options.file.suffix:
         parser.error(_("there is no command “{name}”").format(name=options.file))
 
-    from letterfield.cli.window import open_window
+    from letterfield.cli.window import open_window, self_test
 
-    return open_window(parser.parse_args(arguments).file)
+    options = parser.parse_args(arguments)
+    return self_test() if options.self_test else open_window(options.file)

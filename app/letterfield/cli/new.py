@@ -2,12 +2,14 @@
 
 import argparse
 import json
+from dataclasses import replace
 
+from letterfield.cli.arguments import strength
 from letterfield.cli.output import complain, say
 from letterfield.core.chance import Chance, fresh_seed
 from letterfield.core.i18n import _
 from letterfield.letraplay import rules as letraplay_rules
-from letterfield.letraplay.computer.hiding import fill
+from letterfield.letraplay.computer.hiding import fill, hide
 from letterfield.letraplay.dice import starter, throw_dice
 from letterfield.letraplay.game import Game as Letraplay
 from letterfield.letraplay.hidden import HiddenSheet
@@ -28,26 +30,38 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--count", type=int, default=1, metavar="N", help=_("how many games (default 1)"))
     parser.add_argument("--level", type=int, choices=letraplay_rules.LEVELS, help=_("Letraplay: 2 allows zigzags"))
     parser.add_argument("--quick", action="store_true", help=_("Letraplay: three words, first letters revealed"))
+    parser.add_argument("--solo", action="store_true", help=_("Letraplay: one player searches one hidden sheet"))
+    about = _("the computer takes the second seat, and hides its sheet, at this strength")
+    parser.add_argument("--computer", type=strength, metavar="STRENGTH", help=about)
 
 
 def run(args: argparse.Namespace) -> int:
     if not 1 <= args.count <= MAX_COUNT:
         complain(_("--count must be from 1 to {limit:,}").format(limit=MAX_COUNT))
         return 2
-    if args.game != letraplay_file.NAME and (args.level or args.quick):
-        complain(_("--level and --quick are for letraplay only"))
+    if args.game != letraplay_file.NAME and (args.level or args.quick or args.solo):
+        complain(_("--level, --quick and --solo are for letraplay only"))
         return 2
     seed = fresh_seed() if args.seed is None else args.seed
     for offset in range(args.count):
-        say(json.dumps(to_document(Record(_game(args, Chance(seed + offset)), default_players()))))
+        say(json.dumps(to_document(_record(args, Chance(seed + offset)))))
     return 0
 
 
-def _game(args: argparse.Namespace, chance: Chance) -> AnyGame:
-    lexicon = open_lexicon()
-    if args.game != letraplay_file.NAME:
-        return WordSpot.start(wordspot_rules.Rules(), deal(lexicon, chance))
+def _record(args: argparse.Namespace, chance: Chance) -> Record[AnyGame]:
+    players = default_players(1 if args.solo else 2)
+    if args.computer and not args.solo:
+        players = (players[0], replace(players[1], computer=args.computer.value))
+    if args.game == letraplay_file.NAME:
+        return Record(_letraplay(args, len(players), chance), players)
+    return Record(WordSpot.start(wordspot_rules.Rules(), deal(open_lexicon(), chance)), players)
+
+
+def _letraplay(args: argparse.Namespace, seats: int, chance: Chance) -> Letraplay:
     rules = letraplay_rules.Rules(level=args.level or 1)
     rules = rules.quick() if args.quick else rules
-    sheets = tuple(fill(HiddenSheet(), rules, [lexicon.hideable()], chance) for _seat in range(2))
-    return Letraplay.start(rules, sheets, starter(throw_dice(chance)))
+    sheets = [fill(HiddenSheet(), rules, [open_lexicon().hideable()], chance) for _seat in range(seats)]
+    first = starter(throw_dice(chance)) if seats > 1 else 0
+    if args.computer:
+        sheets[-1] = hide(rules, args.computer, chance.seed())
+    return Letraplay.start(rules, tuple(sheets), first)

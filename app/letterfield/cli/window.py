@@ -7,14 +7,15 @@ from pathlib import Path
 
 from letterfield.cli.output import complain
 from letterfield.core.errors import Unreadable
-from letterfield.storage.game_file import load
-from letterfield.storage.record import BrokenRule
 from letterfield.ui.system import obstacle
 
 
 def open_window(path: Path | None) -> int:
     status, trouble, record = 0, None, None
     if path:
+        from letterfield.storage.game_file import load
+        from letterfield.storage.record import BrokenRule
+
         try:
             record = load(path)
         except (Unreadable, BrokenRule) as error:
@@ -30,6 +31,16 @@ def open_window(path: Path | None) -> int:
     from letterfield.ui.application import run
 
     return run(record, path, trouble) or status
+
+
+def self_test() -> int:
+    if cause := obstacle():
+        complain(cause)
+        return 2
+
+    from letterfield.ui.self_test import run
+
+    return run()
 
 
 def _started_without_terminal() -> bool:

@@ -1,6 +1,6 @@
 """A random generator of our own (SplitMix64), so that a seed means the same under every Python."""
 
-import secrets
+import os
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
@@ -18,6 +18,10 @@ class Chance:
         value = ((value ^ (value >> 27)) * 0x94D049BB133111EB) & _MASK
         return (value ^ (value >> 31)) * limit >> 64
 
+    def seed(self) -> int:
+        """For a generator of its own. It is small enough for any JSON reader."""
+        return self.below(1 << 53)
+
     def choice(self, items: Sequence[T]) -> T:
         return items[self.below(len(items))]
 
@@ -30,4 +34,4 @@ class Chance:
 
 
 def fresh_seed() -> int:
-    return secrets.randbits(63)
+    return int.from_bytes(os.urandom(8)) >> 1

@@ -1,8 +1,9 @@
 """Where the shipped data lives."""
 
-from importlib.resources import files
 from pathlib import Path
+
+import letterfield_resources
 
 
 def resource(*parts: str) -> Path:
-    return Path(str(files("letterfield_resources"))).joinpath(*parts)
+    return Path(letterfield_resources.__file__).parent.joinpath(*parts)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 
 from letterfield.core.errors import Refusal
+from letterfield.core.strength import Strength
 
 MAX_NAME = 40
 
@@ -12,6 +13,13 @@ MAX_NAME = 40
 class Player:
     name: str
     computer: str | None = None
+
+    @property
+    def strength(self) -> Strength | None:
+        """None for a person. A strength from a later release is played as the best that this one has."""
+        if not self.computer:
+            return None
+        return next((known for known in Strength if known == self.computer.strip().lower()), Strength.EXPERT)
 
 
 class Referee(StrEnum):

@@ -2,8 +2,8 @@
 
 import codecs
 import os
-import secrets
-import shutil
+from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 from letterfield.core.errors import Unreadable
@@ -50,7 +50,7 @@ def decode(data: bytes) -> str:
 def write_text(path: Path, text: str) -> None:
     """Writes aside, flushes and renames. Raises OSError, and then the old file is still whole."""
     path = Path(os.path.realpath(path))
-    aside = path.with_name(f".letterfield-{secrets.token_hex(6)}.tmp")
+    aside = path.with_name(f".letterfield-{os.urandom(6).hex()}.tmp")
     try:
         with aside.open("xb") as file:
             # A lone surrogate can only have come from a JSON escape, and goes back as one.
@@ -58,10 +58,33 @@ def write_text(path: Path, text: str) -> None:
             file.flush()
             os.fsync(file.fileno())
         if path.exists():
-            shutil.copymode(path, aside)
+            with suppress(OSError):  # A memory stick has no permissions to copy.
+                aside.chmod(path.stat().st_mode)
         aside.replace(path)
     finally:
-        aside.unlink(missing_ok=True)
+        with suppress(OSError):
+            aside.unlink()
+    _flush_folder(path.parent)
+
+
+def _flush_folder(folder: Path) -> None:
+    """Makes the rename itself outlast a power cut. Windows cannot open a folder, and needs no such step."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def set_aside(path: Path) -> Path | None:
+    """Renames a damaged file, so that it is kept but no longer read. None if that cannot be done."""
+    names = (path.with_suffix(f".damaged-{number}") for number in count(1))
+    aside = next(name for name in names if not os.path.lexists(name))
+    try:
+        return path.rename(aside)
+    except OSError:
+        return None
 
 
 def cause_of(error: Exception) -> str:

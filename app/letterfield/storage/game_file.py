@@ -1,8 +1,10 @@
 """Game files: see docs/file-format.md."""
 
 import json
+import re
 import unicodedata
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from itertools import chain, repeat
 from pathlib import Path
@@ -22,6 +24,14 @@ FORMAT = 1
 SUFFIX = ".letterfield"
 MAX_MEGABYTES = 5
 GAMES = (letraplay_file.NAME, wordspot_file.NAME)
+# Fields of a Record that are notes in both games: each one's kind, and the pattern of a sound value.
+_COMMON_NOTES = {
+    "id": (str, "[a-z0-9-]{1,64}"),
+    "seed": (int, "[0-9]{1,20}"),
+    "hints": (int, "[0-9]{1,9}"),
+    "take_backs": (int, "[0-9]{1,9}"),
+    "daily": (str, "[0-9]{4}-[0-9]{2}-[0-9]{2}"),
+}
 
 
 def load(path: Path, *, afresh: bool = False) -> Record[AnyGame]:
@@ -38,7 +48,7 @@ def from_document(document: Document, *, afresh: bool = False) -> Record[AnyGame
     fields.one_of("format", int, [FORMAT])
     read = letraplay_file.read if fields.one_of("game", str, GAMES) == letraplay_file.NAME else wordspot_file.read
     language = LANGUAGES[fields.one_of("language", str, list(LANGUAGES), DEFAULT_LANGUAGE.code)]
-    return replace(read(fields, language, _read_players(fields), afresh), original=document)
+    return replace(read(fields, language, _read_players(fields), afresh), original=document, **_read_notes(fields))
 
 
 def to_document(record: Record[AnyGame]) -> Document:
@@ -50,6 +60,7 @@ def to_document(record: Record[AnyGame]) -> Document:
     document = head | {"rules": game.pop("rules"), "players": players} | game
     for key in document.keys() & {"players", "sheets"}:
         document[key] = list(map(_overlaid, document[key], chain(original.get(key, ()), repeat({}))))
+    notes |= {key: getattr(record, key) or None for key in _COMMON_NOTES}
     old_notes = original.get(NOTES)
     document[NOTES] = _overlaid(notes, old_notes if isinstance(old_notes, dict) else {}) or None
     return _overlaid(document, original)
@@ -59,6 +70,16 @@ def _overlaid(ours: Document, original: Mapping[str, Any]) -> Document:
     """Our keys, less those that are None, and then the keys that we do not know."""
     theirs = {key: value for key, value in original.items() if key not in ours}
     return {key: value for key, value in ours.items() if value is not None} | theirs
+
+
+def _read_notes(fields: Fields) -> Document:
+    notes = {}
+    for key, (kind, pattern) in _COMMON_NOTES.items():
+        with suppress(Unreadable):
+            value: object = fields.part(NOTES).get(key, kind)
+            if re.fullmatch(pattern, str(value)):
+                notes[key] = value
+    return notes
 
 
 def _read_players(fields: Fields) -> tuple[Player, ...]:

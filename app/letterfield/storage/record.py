@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from letterfield.core.errors import Refusal, Unreadable
 from letterfield.core.i18n import _
-from letterfield.core.table import Player
+from letterfield.core.table import Outcome, Player
 from letterfield.letraplay.game import Game as Letraplay
 from letterfield.letraplay.hiding import Hiding
 from letterfield.letraplay.pencil import Pencil
@@ -31,8 +31,29 @@ class Record(Generic[G_co]):
     pencils: tuple[Pencil, Pencil] = (Pencil(), Pencil())
     match: Match | None = None
     open_hands: bool = False
+    # Tells this game from all others, so that its result is counted once.
+    id: str = ""
+    # The computer's chance.
+    seed: int = 0
+    hints: int = 0
+    take_backs: int = 0
+    # The date of the daily puzzle that this is, as YYYY-MM-DD.
+    daily: str = ""
     # The file as it was read, so that keys which this release does not know are written back.
     original: Mapping[str, Any] = field(default_factory=dict, compare=False)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return None if isinstance(self.game, Hiding) else self.game.outcome
+
+    @property
+    def finished(self) -> bool:
+        """Over, with no more games of a match to come."""
+        return bool(self.outcome) and (self.match is None or len(self.match.scores) + 1 >= self.match.games)
+
+    @property
+    def title(self) -> str:
+        return "WordSpot" if isinstance(self.game, WordSpot) else "Letraplay"
 
 
 class BrokenRule(Exception):

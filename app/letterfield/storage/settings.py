@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass, field, fields, replace
 from typing import Any
 
 from letterfield.core.errors import Unreadable
+from letterfield.core.strength import Strength
 from letterfield.core.table import MAX_NAME, Referee
 from letterfield.letraplay.rules import LEVELS, TRAPS_FOR_WORDS
 from letterfield.lexicon import Dictionary
@@ -13,6 +14,10 @@ from letterfield.wordspot.match import MATCH_LENGTHS
 from letterfield.wordspot.rules import PRINTED_TOKENS, TOKEN_RANGE
 
 BY_CHANCE = -1
+COMPUTER, PERSON, ALONE = "computer", "person", "alone"
+# How long the computer takes over a move, against its normal pace.
+SPEEDS = {"slow": 1.8, "normal": 1.0, "fast": 0.3}
+THEMES = ("system", "light", "dark", "contrast")
 
 
 def _among(default: Any, allowed: Any) -> Any:
@@ -39,6 +44,18 @@ class Settings:
     shade_ruled_out: bool = False
     family_safe: bool = True
     hide_personal: bool = False
+    opponent: str = _among(COMPUTER, (COMPUTER, PERSON, ALONE))
+    strength: str = _among(Strength.EASY.value, list(Strength))
+    speed: str = _among("normal", SPEEDS)
+    theme: str = _among("system", THEMES)
+    larger_text: bool = False
+    less_motion: bool = False
+    letraplay_lesson_offered: bool = False
+    wordspot_lesson_offered: bool = False
+    # The window's size and place, in Qt's own encoding.
+    window: str = ""
+    # The game files last opened or saved, one on each line, newest first.
+    recent: str = ""
 
 
 def read_settings(document: Fields) -> Settings:

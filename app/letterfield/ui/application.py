@@ -3,30 +3,53 @@
 import signal
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from letterfield import __version__
 from letterfield.core.chance import Chance, fresh_seed
-from letterfield.storage.record import AnyGame, Record
+from letterfield.core.resources import resource
+from letterfield.ui.mishaps import reporting_mishaps
 from letterfield.ui.window import Window
 
-_SHARE_OF_SCREEN = 0.85
+if TYPE_CHECKING:
+    from letterfield.storage.record import AnyGame, Record
 
 
-def run(record: Record[AnyGame] | None, path: Path | None, trouble: str | None) -> int:
+class _FileOpener(QObject):
+    """macOS hands over a double-clicked file as an event, not as an argument."""
+
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self._window = window
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self._window.open_file(Path(event.file()))
+        return False
+
+
+def run(record: "Record[AnyGame] | None", path: Path | None, trouble: str | None) -> int:
     # Qt's loop never returns to Python while idle, so Python's own handler would not see Ctrl+C.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     application = QApplication(sys.argv[:1])
     application.setApplicationName("Letterfield")
     application.setApplicationVersion(__version__)
+    application.setDesktopFileName("letterfield")
+    application.setWindowIcon(QIcon(str(resource("icons", "letterfield.png"))))
     application.setStyle("Fusion")
     window = Window(Chance(fresh_seed()))
-    room = window.screen().availableSize()
-    window.resize(window.size().expandedTo(room * _SHARE_OF_SCREEN).boundedTo(room))
-    if record:
-        window.open_game(record, path)
-    window.show()
-    if trouble:
-        window.cannot_open(trouble)
-    return application.exec()
+    if sys.platform == "darwin":
+        application.installEventFilter(_FileOpener(window))
+    with reporting_mishaps(window):
+        window.take_place()
+        window.show()
+        if record and path:
+            window.games.documents.remember(path)
+            window.open_game(record, path)
+        if trouble:
+            window.games.documents.cannot_open(trouble)
+        return application.exec()

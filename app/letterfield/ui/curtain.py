@@ -20,7 +20,7 @@ class Curtain(Page):
         self, stage: Stage, names: list[str], seat: int, purpose: str, lift: Action, back: Action | None
     ) -> None:
         super().__init__(stage.look)
-        look, white = stage.look, stage.look.theme.on_solid
+        look, white = stage.look, stage.look.theme.on_deep
         self._seat = seat
         self._face = Pane(look, height=120)
         away = _("{name}, look away").format(name=names[1 - seat]) if len(names) > 1 else _("Everyone else, look away")
@@ -49,10 +49,10 @@ class Curtain(Page):
             fold = self.width() / _FOLDS
             for index in range(_FOLDS):
                 painter.fillRect(
-                    QRectF((index + 0.25) * fold, 0, fold / 2, self.height()), see_through(colours.solid, 0.2)
+                    QRectF((index + 0.25) * fold, 0, fold / 2, self.height()), see_through(colours.solid, 0.12)
                 )
             centre = QRectF(self._face.geometry()).center()
-            draw_badge(painter, around(centre, px(104)), 1 - self._seat, self.look.theme.card)
+            draw_badge(painter, around(centre, px(104)), 1 - self._seat, self.look.theme.on_deep)
             painter.setPen(pen(colours.deep, px(4.5)))
             for offset, side in ((QPointF(-21, -16), 24), (QPointF(21, -16), 24), (QPointF(0, 12), 30)):
                 painter.drawArc(around(centre + offset * self.look.scale, px(side)), -20 * 16, -140 * 16)

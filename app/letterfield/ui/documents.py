@@ -12,10 +12,12 @@ from letterfield.core.i18n import _
 from letterfield.core.text import printable
 from letterfield.storage.files import cause_of
 from letterfield.storage.game_file import SUFFIX, load, save
+from letterfield.storage.profile import Profile
 from letterfield.storage.record import AnyGame, BrokenRule, Record
 from letterfield.ui.session import Session
 from letterfield.ui.stage import Action, Stage
 
+_RECENT = 8
 _FILTER = _("Letterfield games (*{suffix});;All files (*)").format(suffix=SUFFIX)
 
 
@@ -38,12 +40,12 @@ def documents_folder() -> Path:
 
 
 class Documents:
-    def __init__(self, stage: Stage, opened: Callable[[Record[AnyGame], Path], None]) -> None:
-        self._stage, self._opened = stage, opened
+    def __init__(self, stage: Stage, profile: Profile, opened: Callable[[Record[AnyGame], Path], None]) -> None:
+        self._stage, self._profile, self._opened = stage, profile, opened
         self._folder = documents_folder()
 
-    def open(self, session: Session | None) -> None:
-        path = choose_file(self._stage, _("Open a game"), self._folder, _FILTER)
+    def open(self, session: Session | None, path: Path | None = None) -> None:
+        path = path or choose_file(self._stage, _("Open a game"), self._folder, _FILTER)
         if path is None:
             return
         self._folder = path.parent
@@ -53,7 +55,15 @@ class Documents:
 
     def _open(self, path: Path) -> None:
         if record := self._read(path):
+            self.remember(path)
             self._opened(record, path)
+
+    def remember(self, path: Path) -> None:
+        name, settings = str(path.absolute()), self._profile.settings
+        settings.reload()
+        if "\n" not in name:
+            recent = dict.fromkeys([name, *filter(None, settings.value.recent.split("\n"))])
+            settings.change(recent="\n".join(list(recent)[:_RECENT]))
 
     def _read(self, path: Path) -> Record[AnyGame] | None:
         try:
@@ -68,7 +78,7 @@ class Documents:
     def save(self, session: Session, *, elsewhere: bool = False) -> bool:
         path = session.path
         if elsewhere or path is None:
-            start = path or self._folder / f"{session.title}{SUFFIX}"
+            start = path or self._folder / f"{session.record.title}{SUFFIX}"
             path = choose_file(self._stage, _("Save the game"), start, _FILTER, suffix=SUFFIX)
         if path is None:
             return False
@@ -80,6 +90,7 @@ class Documents:
             session.path = None
             return False
         self._folder = path.parent
+        self.remember(path)
         session.saved_as(path)
         self._stage.notify(_("Saved as {file}").format(file=printable(path.name)))
         return True
@@ -89,7 +100,7 @@ class Documents:
             then()
             return
         self._stage.ask(
-            _("Save your game of {game} first?").format(game=session.title),
-            _("If you do not, the moves made since it was last saved are lost."),
+            _("Save your game of {game} first?").format(game=session.record.title),
+            _("It could not be kept automatically. Unless you save it somewhere, its latest moves are lost."),
             [(_("Save"), lambda: self.save(session) and then()), (_("Don’t save"), then), (_("Cancel"), None)],
         )

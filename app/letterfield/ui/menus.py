@@ -1,10 +1,11 @@
 """The menu bar."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMenuBar
+from PySide6.QtWidgets import QMenu, QMenuBar
 
 
 class Command(NamedTuple):
@@ -15,23 +16,51 @@ class Command(NamedTuple):
     ticked: Callable[[], bool] | None = None
 
 
+class Submenu(NamedTuple):
+    """Filled each time that it opens."""
+
+    label: str
+    commands: Callable[[], Sequence[Command]]
+
+
+Entries = Sequence[Command | Submenu | None]
+
+
 class Menus:
-    def __init__(self, bar: QMenuBar, menus: dict[str, Sequence[Command | None]]) -> None:
+    def __init__(self, bar: QMenuBar, menus: dict[str, Entries]) -> None:
         self._actions: list[tuple[QAction, Command]] = []
-        for title, commands in menus.items():
+        for title, entries in menus.items():
             menu = bar.addMenu(title)
-            for command in commands:
-                if command is None:
+            menu.aboutToShow.connect(self.refresh)
+            for entry in entries:
+                if entry is None:
                     menu.addSeparator()
-                    continue
-                action = menu.addAction(command.label)
-                action.setShortcut(QKeySequence(command.keys))
-                action.setAutoRepeat(False)
-                action.setCheckable(command.ticked is not None)
-                action.triggered.connect(lambda _checked=False, run=command.run: run())
-                self._actions.append((action, command))
+                elif isinstance(entry, Submenu):
+                    submenu = menu.addMenu(entry.label)
+                    submenu.aboutToShow.connect(partial(_fill, submenu, entry))
+                else:
+                    self._actions.append((_add(menu, entry), entry))
 
     def refresh(self) -> None:
         for action, command in self._actions:
-            action.setEnabled(command.available())
-            action.setChecked(bool(command.ticked and command.ticked()))
+            _show_state(action, command)
+
+
+def _fill(menu: QMenu, submenu: Submenu) -> None:
+    menu.clear()
+    for command in submenu.commands():
+        _show_state(_add(menu, command), command)
+
+
+def _add(menu: QMenu, command: Command) -> QAction:
+    action = menu.addAction(command.label)
+    action.setShortcut(QKeySequence(command.keys))
+    action.setAutoRepeat(False)
+    action.setCheckable(command.ticked is not None)
+    action.triggered.connect(lambda: command.available() and command.run())
+    return action
+
+
+def _show_state(action: QAction, command: Command) -> None:
+    action.setEnabled(command.available())
+    action.setChecked(bool(command.ticked and command.ticked()))

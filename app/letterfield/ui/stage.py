@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPoint, QRect, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
@@ -12,16 +13,21 @@ from letterfield.core.i18n import _
 from letterfield.drawing.fonts import Face
 from letterfield.drawing.shapes import draw_box, painting, see_through
 from letterfield.ui.guard import Guard
+from letterfield.ui.kit.announcing import announce
 from letterfield.ui.kit.boxes import Card, Pane, column, row
 from letterfield.ui.kit.buttons import Button
 from letterfield.ui.kit.label import Label
 from letterfield.ui.kit.look import Look
+
+if TYPE_CHECKING:
+    from letterfield.ui.worker import Worker
 
 Action = Callable[[], object]
 Option = tuple[str, Action | None]
 
 _QUESTION_WIDTH = 560
 _NOTICE_WIDTH = 560
+_LONGEST_NEWS = 500
 _NOTICE_MILLISECONDS = 7000
 
 
@@ -34,6 +40,8 @@ class Pace:
     # How long input is dropped once the turn or the curtain has changed hands.
     hand_over: int = 450
     motion: int = 240
+    # The least time that the computer takes over a move, at normal speed.
+    think: int = 850
 
     @classmethod
     def instant(cls) -> "Pace":
@@ -46,6 +54,10 @@ class Page(Pane):
     def notice_area(self) -> QRect:
         """Notices appear at the foot of this."""
         return self.rect()
+
+    def commands(self) -> dict[str, Action]:
+        """What the Play menu can do here and now."""
+        return {}
 
     def refresh(self) -> None:
         """Shows things as they now stand. A panel may have changed the game, the settings or the word list."""
@@ -65,7 +77,7 @@ class Panel(Pane):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
-            painter.fillRect(self.rect(), see_through(self.look.theme.ink, 0.5))
+            painter.fillRect(self.rect(), see_through(self.look.theme.scrim, 0.55))
 
 
 class Notice(Pane):
@@ -84,23 +96,37 @@ class Notice(Pane):
 class Stage(Pane):
     def __init__(self, look: Look, pace: Pace, changed: Action) -> None:
         super().__init__(look)
-        self.pace, self._changed = pace, changed
+        self.pace, self.changed = pace, changed
         self.guard = Guard(look, self)
         self.page = Page(look)
         self.panels: list[Panel] = []
         self.notice: Notice | None = None
+        self._told: tuple[Panel, str, str] | None = None
         self._notice_timer = QTimer(self, singleShot=True, interval=_NOTICE_MILLISECONDS)
         self._notice_timer.timeout.connect(self.clear_notice)
+
+    @cached_property
+    def worker(self) -> "Worker":
+        from letterfield.ui.worker import Worker
+
+        return Worker(self)
+
+    def stop(self) -> None:
+        self.show_page(Page(self.look))
+        if "worker" in vars(self):
+            self.worker.stop()
 
     def show_page(self, page: Page) -> None:
         """The old page is destroyed, not hidden, so no secret outlives its screen."""
         self.guard.cancel()
+        if "worker" in vars(self):
+            self.worker.cancel_all()
         self.clear_notice()
         for old in (*self.panels, self.page):
             self._discard(old)
         self.panels, self.page = [], page
         self._present(page)
-        self._changed()
+        self.changed()
 
     def open_panel(self, card: QWidget, *, must_answer: bool = False) -> None:
         self.guard.release()
@@ -109,14 +135,14 @@ class Stage(Pane):
         self.panels.append(Panel(self.look, card, None if must_answer else self.close_panel))
         self._present(self._top())
         below.setEnabled(False)
-        self._changed()
+        self.changed()
 
     def close_panel(self, then: Action | None = None) -> None:
         closed = self.panels.pop()
         self._top().setEnabled(True)
         self._top().setFocus()
         self._discard(closed)
-        self._changed()
+        self.changed()
         if then:
             then()
         elif not self.panels:
@@ -132,11 +158,19 @@ class Stage(Pane):
         words = (Label(look, title, size=24, face=Face.DISPLAY, wrap_at=room), Label(look, text, wrap_at=room))
         content = column(look, *words, row(look, None, *buttons, gap=8, pad=(0, 4)), gap=14, pad=(28, 22))
         card = Card(look, content, width=_QUESTION_WIDTH)
+        card.setAccessibleName(title)
+        announce(self, f"{title} {text}")
         card.setFocusProxy(buttons[0 if must_answer else -1])
         self.open_panel(card, must_answer=must_answer)
 
     def tell(self, title: str, text: str) -> None:
+        """More news under the same title joins the panel that is up, and does not bury it."""
+        if self.panels and self._told and self._told[:2] == (self.panels[-1], title):
+            said = self._told[2]
+            text = said if text in said or len(said) > _LONGEST_NEWS else f"{said}\n\n{text}"
+            self.close_panel(lambda: None)
         self.ask(title, text, [(_("OK"), None)])
+        self._told = (self.panels[-1], title, text)
 
     def notify(self, text: str, option: Option | None = None) -> None:
         """A remark that needs no answer. One with an option stays until the next move."""
@@ -146,6 +180,7 @@ class Stage(Pane):
         self.guard.watch(self.notice)
         self._arrange()
         self.notice.show()
+        announce(self, text)
         if not option:
             self._notice_timer.start()
 
@@ -182,5 +217,7 @@ class Stage(Pane):
 
     @staticmethod
     def _discard(layer: QWidget) -> None:
+        for timer in layer.findChildren(QTimer):
+            timer.stop()
         layer.hide()
         layer.deleteLater()

@@ -1,6 +1,5 @@
 """Hands jobs to the thinking process, and their answers back to the window."""
 
-import logging
 import threading
 from collections import deque
 from collections.abc import Callable
@@ -15,8 +14,6 @@ if TYPE_CHECKING:
 _TRIES = 3
 # A cancelled job is given this long to finish, since a new process has to load its words again.
 _PATIENCE_MILLISECONDS = 1000
-
-log = logging.getLogger(__name__)
 
 
 @dataclass(eq=False)
@@ -99,7 +96,6 @@ class Worker(QObject):
         if isinstance(error, Died):
             self._discard_process()
             if done and job.tries < _TRIES:
-                log.warning("The thinking process died, and is started again.")
                 self._waiting.appendleft(job)
                 done = None
         self._start_next()

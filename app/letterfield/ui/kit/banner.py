@@ -5,6 +5,7 @@ from PySide6.QtGui import QPaintEvent
 
 from letterfield.drawing.fonts import Face
 from letterfield.drawing.shapes import around, draw_badge, draw_box, painting
+from letterfield.ui.kit.announcing import announce
 from letterfield.ui.kit.boxes import CARD_RADIUS, Pane, column, row
 from letterfield.ui.kit.label import Label
 from letterfield.ui.kit.look import Look
@@ -19,6 +20,8 @@ class Banner(Pane):
         self._seat: int | None = None
 
     def say(self, seat: int | None, title: str, line: str) -> None:
+        if (title, line) != (self.title.text(), self.line.text()):
+            announce(self, line if title == self.title.text() else f"{title}. {line}")
         self._seat = seat
         self.title.say(title)
         self.line.say(line)

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
-from letterfield.drawing.shapes import draw_raised, painting
+from letterfield.drawing.shapes import draw_box, draw_raised, inset, painting, pen
 from letterfield.ui.kit.look import Look
 
 Policy = QSizePolicy.Policy
@@ -77,6 +77,8 @@ class Card(Pane):
         look = self.look
         with painting(self) as painter:
             draw_raised(painter, self.box, look.px(CARD_RADIUS), look.theme.card, look.theme.shadow, look.px(2))
+            if look.theme.outlined:
+                draw_box(painter, inset(self.box, 1), look.px(CARD_RADIUS), None, pen(look.theme.border, look.scale))
 
 
 def rescale_all(root: QWidget) -> None:

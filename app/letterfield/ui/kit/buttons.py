@@ -1,6 +1,7 @@
 """Buttons."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
@@ -9,6 +10,7 @@ from PySide6.QtWidgets import QAbstractButton
 from letterfield.drawing.fonts import Face
 from letterfield.drawing.shapes import around, draw_box, draw_tick, inset, painting, pen
 from letterfield.drawing.text import CENTRE, draw_text, text_width
+from letterfield.drawing.theme import contrast
 from letterfield.ui.kit.boxes import Policy
 from letterfield.ui.kit.look import Look
 
@@ -48,7 +50,7 @@ class Button(QAbstractButton):
         self.update()
 
     def sizeHint(self) -> QSize:
-        width = text_width(self.label, self._size * self.look.scale, Face.BOLD)
+        width = text_width(self.label, self.look.pixels(self._size), Face.BOLD)
         return QSize(round(width) + self.look.px(self._height * 0.9), self.look.px(self._height))
 
     def minimumSizeHint(self) -> QSize:
@@ -78,17 +80,17 @@ class Button(QAbstractButton):
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         theme, scale = self.look.theme, self.look.scale
-        solid = self.fill if self.live else None
+        solid = theme.translated(self.fill) if self.fill and self.live else None
         fill = QColor(solid or (theme.working if self.isChecked() else theme.card))
         if self.isEnabled() and (self.underMouse() or self.isDown()):
             fill = fill.darker(116 if self.isDown() else 108) if solid else QColor(theme.working)
         edge = theme.ink if self.isChecked() else theme.border if self.live else theme.line
         draw_box(painter, box, 10 * scale, fill, None if solid else pen(edge, scale))
-        ink = theme.faint if not self.live else theme.on_solid if solid and fill.lightness() < 150 else theme.ink
+        ink = max(theme.ink, theme.on_solid, key=partial(contrast, fill.name())) if self.live else theme.faint
         face = Face.BOLD if solid or self.isChecked() else Face.PLAIN
-        text_box = QRectF(0, 0, box.width() - 12 * scale, self._size * scale * 1.3)
+        text_box = QRectF(0, 0, box.width() - 12 * scale, self.look.pixels(self._size) * 1.3)
         text_box.moveCenter(box.center())
-        draw_text(painter, text_box, self.label, self._size * scale, ink, face, CENTRE)
+        draw_text(painter, text_box, self.label, self.look.pixels(self._size), ink, face, CENTRE)
 
     def paint_focus(self, painter: QPainter, box: QRectF) -> None:
         theme, scale = self.look.theme, self.look.scale
@@ -111,4 +113,4 @@ class Tick(Button):
         draw_box(painter, square, 5 * scale, theme.ink if self.isChecked() else theme.card, pen(theme.muted, scale))
         if self.isChecked():
             draw_tick(painter, square, theme.card)
-        draw_text(painter, box.adjusted(34 * scale, 0, 0, 0), self.label, self._size * scale, theme.ink)
+        draw_text(painter, box.adjusted(34 * scale, 0, 0, 0), self.label, self.look.pixels(self._size), theme.ink)

@@ -53,7 +53,15 @@ class Chips(Pane):
                         else pen(theme.line, 1.3 * scale)
                     )
                     draw_box(painter, box, box.height() / 2 if chip.round else 8 * scale, fill, edge)
-                    draw_text(painter, inset(box, 3 * scale), chip.text or "?", _SIZE * scale, ink, Face.BOLD, CENTRE)
+                    draw_text(
+                        painter,
+                        inset(box, 3 * scale),
+                        chip.text or "?",
+                        self.look.pixels(_SIZE),
+                        ink,
+                        Face.BOLD,
+                        CENTRE,
+                    )
                     left += width + _GAP * scale
 
     def _widths(self, chips: Sequence[Chip], slots: int) -> list[float]:

@@ -1,7 +1,7 @@
 """A scrolling list of short entries: the move log, and words with their meanings."""
 
-from collections.abc import Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable, Sequence
+from typing import Any, Generic, NamedTuple, TypeVar, overload
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QResizeEvent
@@ -14,6 +14,7 @@ from letterfield.ui.kit.boxes import Policy
 from letterfield.ui.kit.inputs import repeating
 from letterfield.ui.kit.look import Look
 
+E = TypeVar("E")
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 
@@ -25,6 +26,25 @@ class Entry(NamedTuple):
     tail: str = ""
     # The player's name, for those who cannot see the badge.
     who: str = ""
+
+
+class LazyEntries(Sequence[Entry], Generic[E]):
+    """Puts into words only the rows that are looked at."""
+
+    def __init__(self, events: Sequence[E], entry: Callable[[E], Entry]) -> None:
+        self._events, self._entry = events, entry
+
+    def __len__(self) -> int:
+        return len(self._events)
+
+    @overload
+    def __getitem__(self, index: int) -> Entry: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Entry]: ...
+    def __getitem__(self, index: int | slice) -> Entry | list[Entry]:
+        if isinstance(index, slice):
+            return [self._entry(event) for event in self._events[index]]
+        return self._entry(self._events[index])
 
 
 class _Model(QAbstractListModel):
@@ -60,14 +80,16 @@ class _Delegate(QStyledItemDelegate):
                 draw_badge(painter, badge, entry.seat, theme.players[entry.seat].solid)
             box.adjust((6 if entry.seat is None else 18) * scale, 0, -2 * scale, 0)
             if entry.tail:
-                draw_text(painter, box, entry.tail, 13 * scale, theme.ink, Face.BOLD, RIGHT)
-                box.adjust(0, 0, -text_width(entry.tail, 13 * scale, Face.BOLD) - 6 * scale, 0)
+                draw_text(painter, box, entry.tail, self._look.pixels(13), theme.ink, Face.BOLD, RIGHT)
+                box.adjust(0, 0, -text_width(entry.tail, self._look.pixels(13), Face.BOLD) - 6 * scale, 0)
             if entry.head:
-                width = max(self._head_width * scale, text_width(entry.head, 14 * scale, Face.BOLD) + 8 * scale)
+                width = max(
+                    self._head_width * scale, text_width(entry.head, self._look.pixels(14), Face.BOLD) + 8 * scale
+                )
                 head = QRectF(box.x(), box.y(), min(width, box.width() * 0.6), box.height())
-                draw_text(painter, head, entry.head, 14 * scale, theme.ink, Face.BOLD)
+                draw_text(painter, head, entry.head, self._look.pixels(14), theme.ink, Face.BOLD)
                 box.setLeft(head.right())
-            draw_text(painter, box, entry.text, 13 * scale, theme.muted)
+            draw_text(painter, box, entry.text, self._look.pixels(13), theme.muted)
 
 
 class EntryList(QListView):

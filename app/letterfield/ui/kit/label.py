@@ -49,7 +49,7 @@ class Label(QLabel):
 
     @property
     def _pixels(self) -> float:
-        return self._size * self._look.scale
+        return self._look.pixels(self._size)
 
     def _text_box(self) -> QRectF:
         return QRectF(self.rect()).adjusted(self._indent(), 0, 0, 0)
@@ -73,7 +73,7 @@ class Label(QLabel):
             if self._seat is not None:
                 badge = around(QPointF(self._pixels * 0.45, self.height() / 2), self._pixels * 0.85)
                 draw_badge(painter, badge, self._seat, theme.players[self._seat].solid)
-            colour = self._colour or theme.ink
+            colour = theme.translated(self._colour or theme.ink)
             draw_text(painter, self._text_box(), self.text(), self._pixels, colour, self._face, self._align)
 
 

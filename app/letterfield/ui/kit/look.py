@@ -8,6 +8,8 @@ from letterfield.drawing.theme import PAPER, Theme
 DESIGN_SIZE = (1280, 660)
 SMALLEST_SCALE = 0.75
 _SCALE_STEPS = 20
+_LARGER_BY = 3
+_HEADING = 19
 
 
 @dataclass
@@ -16,6 +18,12 @@ class Look:
     scale: float = 1.0
     # Focus rings and cursors are drawn only for someone who is using the keys.
     keyboard_in_use: bool = False
+    larger_text: bool = False
+    less_motion: bool = False
+
+    def pixels(self, size: float) -> float:
+        """The height of text of this size. Larger text spares the headings, which are large already."""
+        return (size + _LARGER_BY * (self.larger_text and size < _HEADING)) * self.scale
 
     def px(self, units: float) -> int:
         return round(units * self.scale)
@@ -30,7 +38,8 @@ class Look:
         """For the few standard widgets. The others paint themselves."""
         theme, px = self.theme, self.px
         family = ", ".join(f'"{name}"' for name in font(1, Face.PLAIN).families())
-        menu = max(13, px(11.5))
+        menu = max(13, px(11.5)) + _LARGER_BY * self.larger_text
+        field = round(self.pixels(17))
         return f"""
             QMainWindow {{ background: {theme.desk}; }}
             QMenuBar, QMenu {{ font-family: {family}; font-size: {menu}px; color: {theme.ink}; }}
@@ -42,7 +51,7 @@ class Look:
             QMenu::separator {{ height: 1px; margin: 4px 8px; background: {theme.line}; }}
             QMenuBar::item:selected, QMenu::item:selected {{ background: {theme.highlight}; }}
             Field {{
-                font-family: {family}; font-size: {px(17)}px; color: {theme.ink}; background: {theme.card};
+                font-family: {family}; font-size: {field}px; color: {theme.ink}; background: {theme.card};
                 placeholder-text-color: {theme.muted}; min-height: {px(38)}px; padding: 0 {px(10)}px;
                 border: {max(1, px(1))}px solid {theme.border}; border-radius: {px(10)}px;
                 selection-background-color: {theme.highlight}; selection-color: {theme.ink};

@@ -1,16 +1,18 @@
 """Short animations. They only ever change what is painted, so they never hold up input."""
 
 from PySide6.QtCore import QEasingCurve, QVariantAnimation
-from PySide6.QtWidgets import QWidget
+
+from letterfield.ui.kit.boxes import Pane
+
+LINEAR = QEasingCurve.Type.Linear
 
 
 class Motion(QVariantAnimation):
     """Runs `share` from 0 to 1, repainting its widget. At rest it is 1."""
 
-    def __init__(
-        self, widget: QWidget, milliseconds: int, curve: QEasingCurve.Type = QEasingCurve.Type.OutCubic
-    ) -> None:
+    def __init__(self, widget: Pane, milliseconds: int, curve: QEasingCurve.Type = QEasingCurve.Type.OutCubic) -> None:
         super().__init__(widget)
+        self._look = widget.look
         self.setStartValue(0.0)
         self.setEndValue(1.0)
         self.setDuration(milliseconds)
@@ -28,5 +30,5 @@ class Motion(QVariantAnimation):
 
     def play(self) -> None:
         self.stop()
-        if self.duration():
+        if self.duration() and not self._look.less_motion:
             self.start()

@@ -1,4 +1,4 @@
-"""The players question each other's grids. Everything on this page is public."""
+"""The players question each other's grids. Between two people, everything on this page is public."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,11 +10,14 @@ from letterfield.core.errors import Refusal
 from letterfield.core.i18n import _
 from letterfield.core.table import Accept
 from letterfield.drawing.square import SquareState
+from letterfield.letraplay.computer.coach import Hint
 from letterfield.letraplay.deduction import ruled_out
 from letterfield.letraplay.moves import ANY_LETTER, Ask, Move, Question, Reject, Say
 from letterfield.letraplay.search import SearchSheet
 from letterfield.letraplay.squares import SIZE, SQUARES, Square
 from letterfield.letraplay.view import Answer
+from letterfield.ui.keys import ARROWS, is_dead, typed
+from letterfield.ui.kit.announcing import announce
 from letterfield.ui.kit.banner import Banner
 from letterfield.ui.kit.boxes import Pane, column, row
 from letterfield.ui.kit.buttons import ENTER
@@ -25,28 +28,31 @@ from letterfield.ui.letraplay.side_cards import FoundCard, RivalCard
 from letterfield.ui.letraplay.spread import Spread
 from letterfield.ui.letraplay.square_card import SquareCard
 from letterfield.ui.log_card import LogCard
-from letterfield.ui.play_page import ARROWS, PlayPage, typed
-from letterfield.ui.session import LetraplayTable
+from letterfield.ui.play_page import PlayPage
 from letterfield.ui.stage import Action, Stage
+from letterfield.ui.tables import LetraplayTable
 
 _MIDDLE = Square(SIZE // 2 - 1, SIZE // 2 - 1)
 
 
-class AskingPage(PlayPage[LetraplayTable]):
+class AskingPage(PlayPage[LetraplayTable, Hint]):
     def __init__(self, stage: Stage, table: LetraplayTable, show_mine: Callable[[int], None], ended: Action) -> None:
         super().__init__(stage, table)
         look = stage.look
-        self._view, self._ended = table.view(), ended
+        self._view, self._ended = table.view(table.lone_person), ended
         self._language = self._view.rules.language
-        # Whose sheet is large. After a NO this lags behind the turn for a moment.
-        self.seat = self._view.turn or 0
+        # Whose sheet is large. Between two people it follows the turn, a moment late after a NO.
+        self.seat = (self._view.turn or 0) if table.lone_person is None else table.lone_person
+        self._after_dead_key = False
         self._cursors = [self._last_square(seat) for seat in range(len(table.names))]
         self._pencilling = False
         self._hitch = ""
 
-        self.grid = SearchGrid(look, self._language, self)
+        self.grid = SearchGrid(stage, self._language, self)
         self.banner = Banner(look)
-        self.card = SquareCard(look, self._language, self, self._say, self._close_field, self.toggle_pencil)
+        self.card = SquareCard(
+            look, self._language, self, self._say, self._close_field, self.toggle_pencil, self.offer_hint
+        )
         self.found = FoundCard(look, self._view.rules.words)
         self._rival = RivalCard(look, lambda: show_mine(self.seat))
         self.log = LogCard(look, self.offer_take_back, head_width=34, row_height=23)
@@ -78,15 +84,29 @@ class AskingPage(PlayPage[LetraplayTable]):
         return phrases.event_in_words(last, self.table.names) if last else ""
 
     def refresh(self) -> None:
-        self._view = view = self.table.view()
+        self._view = view = self.table.view(self.table.lone_person)
         if view.turn is None:
             self._ended()
             return
-        if view.turn != self.seat:
+        if view.turn != self.seat and self.table.lone_person is None:
             self.seat, self._pencilling = view.turn, False
         self._show()
-        if view.disputed and not self.stage.panels:
+        if view.disputed and not self.stage.panels and not self.table.computer_to_move:
             self._settle(view.disputed[0])
+        super().refresh()
+
+    def commands(self) -> dict[str, Action]:
+        return super().commands() | {"pencil": self.toggle_pencil, "shade": self._toggle_shading}
+
+    def show_hint(self) -> None:
+        hint = self.hint
+        self._select(hint.move.square if hint and self.hint_told and isinstance(hint.move, Ask | Say) else self._cursor)
+        announce(self, self.card.prompt.text() if hint else "")
+
+    def _toggle_shading(self) -> None:
+        settings = self.table.profile.settings
+        settings.change(shade_ruled_out=not settings.value.shade_ruled_out)
+        self.refresh()
 
     # What the pointer and the keys do.
 
@@ -100,6 +120,9 @@ class AskingPage(PlayPage[LetraplayTable]):
         else:
             question = None
         lit = question if square == self._cursor else None
+        hinted = self.hint.move if self.hint and self.hint_told else None
+        if square is None and isinstance(hinted, Ask) and hinted.square == self._cursor:
+            lit = hinted.question
         self.grid.light(square, lit)
         self.card.large.light(lit)
         if words:
@@ -113,7 +136,7 @@ class AskingPage(PlayPage[LetraplayTable]):
         question = self._question_at(square, part)
         self._select(square)
         if question:
-            self._play(Ask(square, question))
+            self._ask(Ask(square, question))
 
     def pencil_in(self, square: Square, part: Question | None) -> None:
         pencil, standing = self.table.pencil(self.seat), self._sheet[square].standing
@@ -131,6 +154,9 @@ class AskingPage(PlayPage[LetraplayTable]):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, char, cursor = event.key(), typed(event), self._cursor
+        after_dead_key, self._after_dead_key = self._after_dead_key, is_dead(event)
+        if after_dead_key and char:
+            return  # An accent and this key make one character, which asks nothing.
         if key in ARROWS:
             self._select(onward if (onward := cursor.moved(ARROWS[key])).on_grid else cursor)
         elif key in ENTER:
@@ -142,7 +168,9 @@ class AskingPage(PlayPage[LetraplayTable]):
         elif self._pencilling and (part := pencil_part_for_key(char, self._language)):
             self.pencil_in(cursor, part)
         elif not self._pencilling and (question := question_for_key(char, self._sheet[cursor], self._language)):
-            self._play(Ask(cursor, question))
+            self._ask(Ask(cursor, question))
+        elif char.isalpha():
+            self._refuse(_("{letter} is not a letter of this game. Switch the keyboard, or click.").format(letter=char))
         else:
             super().keyPressEvent(event)
 
@@ -166,9 +194,9 @@ class AskingPage(PlayPage[LetraplayTable]):
         sheet, cursor, field = self._sheet, self._cursor, self.card.field
         run = sheet.run_through(cursor)
         if field.isVisible():
-            self._play(Say(cursor, self._language.fold(field.text())))
+            self._ask(Say(cursor, self._language.fold(field.text())))
         elif claim := sheet.claim_at(cursor):
-            self._play(claim)
+            self._ask(claim)
         elif refusal := sheet.refusal(Say(cursor, ""), self._view.rules) if not run or sheet.found_at(cursor) else None:
             self._refuse(str(refusal))
         elif self._view.rules.friendly:
@@ -185,18 +213,27 @@ class AskingPage(PlayPage[LetraplayTable]):
 
     def _refuse(self, why: str) -> None:
         self._hitch = why
+        announce(self, why)
         self._show()
 
-    def _play(self, move: Move) -> None:
+    def _ask(self, move: Move) -> None:
+        if self.table.computer_to_move:
+            self._refuse(_("Wait for your turn. Meanwhile you can look round your sheet, and use the pencil."))
+        else:
+            self.play(move)
+
+    def play(self, *moves: Move) -> None:
         try:
-            self.table.play(move)
+            self.table.play(*moves)
         except Refusal as refusal:
             self._refuse(str(refusal))
             return
-        self._view = self.table.view()
-        self._select(self._cursor)
+        self._view, self._hitch = self.table.view(self.table.lone_person), ""
         last = self._view.log.last
-        if last and last.answer is Answer.NO and self._view.turn != self.seat:
+        assert last
+        if last.seat == self.seat:
+            self._select(last.move.square if isinstance(last.move, Ask | Say) else self._cursor)
+        if last.answer is Answer.NO and self._view.turn != last.seat and self.table.lone_person is None:
             self.stage.guard.hold(self.stage.pace.miss, self.refresh)
         else:
             self.refresh()
@@ -208,7 +245,7 @@ class AskingPage(PlayPage[LetraplayTable]):
             _("{name}, you decide. If you accept it, it counts. If you reject it, you win.").format(
                 name=names[self.seat]
             ),
-            [(_("Accept it"), partial(self._play, Accept(word))), (_("Reject it"), partial(self._play, Reject(word)))],
+            [(_("Accept it"), partial(self.play, Accept(word))), (_("Reject it"), partial(self.play, Reject(word)))],
             seat=self.seat,
             must_answer=True,
         )
@@ -220,8 +257,10 @@ class AskingPage(PlayPage[LetraplayTable]):
         view, sheet, seat, cursor, card = self._view, self._sheet, self.seat, self._cursor, self.card
         shaded = ruled_out(sheet, view.rules) if self.table.profile.settings.value.shade_ruled_out else frozenset()
         states = [SquareState.of(square, sheet, seat, self.table.pencil(seat), square in shaded) for square in SQUARES]
-        missed = view.turn not in (seat, None) and not view.disputed
-        self.grid.show_sheet(states, cursor, _("No") if missed else "")
+        last = view.log.last
+        missed = bool(last and last.seat == seat and last.answer is Answer.NO and view.turn != seat)
+        stamp = _("No") if missed and last and getattr(last.move, "square", None) == cursor else ""
+        self.grid.show_sheet(states, cursor, stamp, self.hint.squares if self.hint and not self.hint_told else ())
         self.grid.setAccessibleDescription(f"{cursor}. {phrases.marks_in_words(sheet[cursor], self._language)}")
         card.large.show_square(cursor, states[cursor.number])
         card.title.say(_("Square {square}").format(square=cursor))
@@ -230,11 +269,17 @@ class AskingPage(PlayPage[LetraplayTable]):
         card.say.relabel(_("Say {word}").format(word=claim.word) if claim else _("Say the word"))
         card.say.set_fill(self.look.theme.players[seat].solid if claim and self._looks_whole(cursor) else None)
         self.point_at(None, None)
-        self._show_banner(missed)
+        card.hint.relabel(self.hint_label)
+        card.hint.setEnabled(view.turn in self.table.people)
+        self.banner.say(*phrases.turn_in_words(view, self.table.names, seat, self.table.people))
         about = sheet.found_at(cursor) or (sheet.found[-1] if sheet.found else None)
         self.found.show_found(view, seat, about.text if about else None, self.table.vocabulary)
         self._rival.show_search(view, len(view.searches) - 1 - seat, self.table.names[-1 - seat])
-        self.log.show_events(list(reversed(view.log)), partial(phrases.log_entry, names=self.table.names))
+        self.log.show_events(
+            list(reversed(view.log)),
+            partial(phrases.log_entry, names=self.table.names),
+            self.table.may_take_back is not None,
+        )
 
     def _looks_whole(self, square: Square) -> bool:
         """Whether the letters so far make a word, so that the button beckons. Strict gives no such help."""
@@ -245,38 +290,16 @@ class AskingPage(PlayPage[LetraplayTable]):
         )
 
     def _show_prompt(self, question: str) -> None:
-        theme, marks = self.look.theme, self._sheet[self._cursor]
+        theme, hint = self.look.theme, self.hint
         if self._hitch:
             self.card.prompt.say(self._hitch, theme.warning)
+        elif hint and not self._pencilling:
+            self.card.prompt.say(hint.why if self.hint_told else hint.where, theme.ink)
         elif question:
             self.card.prompt.say(_("Click to ask: {question}").format(question=question), theme.ink)
         elif self._pencilling:
-            self.card.prompt.say(
-                _("Pencil: click a square or any part of it to cross it out, and again to restore it."), theme.ink
-            )
-        elif word := self._sheet.found_at(self._cursor):
-            self.card.prompt.say(_("Part of {word}, which you have found.").format(word=word.text), theme.muted)
-        elif marks.letter:
-            onward = (
-                _("A word starts here, and goes right or down.")
-                if self._cursor in self._sheet.starts
-                else _("Try the squares next to it, or say the word.")
-            )
-            self.card.prompt.say(f"{phrases.marks_in_words(marks, self._language)} {onward}", theme.muted)
+            pencil = _("Pencil: click a square or any part of it to cross it out, and again to restore it.")
+            self.card.prompt.say(pencil, theme.ink)
         else:
-            self.card.prompt.say(phrases.marks_in_words(marks, self._language), theme.muted)
-
-    def _show_banner(self, missed: bool) -> None:
-        names, last = self.table.names, self._view.log.last
-        title = _("{name}’s turn").format(name=names[self.seat])
-        if last is None:
-            line = _("Click a square to ask whether there is a letter in it.")
-        elif missed:
-            title, line = _("No! {name} is next").format(name=names[1 - self.seat]), self.last_move_in_words()
-        elif last.answer is Answer.YES and isinstance(last.move, Say):
-            line = _("Yes, {word} is found! Ask again.").format(word=last.move.word)
-        elif last.answer is Answer.YES:
-            line = _("{answer} Ask again.").format(answer=self.last_move_in_words())
-        else:
-            line = _("{answer} Pick a square.").format(answer=self.last_move_in_words())
-        self.banner.say(self.seat, title, line)
+            words = phrases.square_in_words(self._sheet, self._cursor, self._language, self.look.keyboard_in_use)
+            self.card.prompt.say(words, theme.muted)

@@ -6,6 +6,7 @@ from letterfield.letraplay.marks import Marks
 from letterfield.letraplay.moves import ANY_LETTER, CONSONANT, VOWEL, Question, in_group, is_letter
 from letterfield.letraplay.squares import Square
 from letterfield.lexicon import Language
+from letterfield.ui.keys import AZERTY_DIGITS
 
 
 class Searcher(Protocol):
@@ -27,11 +28,13 @@ def question_for(part: Question, marks: Marks, language: Language) -> Question:
 
 
 def question_for_key(char: str, marks: Marks, language: Language) -> Question | None:
+    """Only a plain letter asks itself: an accented one may be a digit's key, or a slip after a dead key."""
+    char = char.translate(AZERTY_DIGITS)
     if char == " ":
         return ANY_LETTER
-    if char.isascii() and char.isdigit():
+    if len(char) == 1 and char.isascii() and char.isdigit():
         return in_group(int(char))
-    letter = language.fold(char)
+    letter = char.upper()
     if letter in ("V", "C") and (marks.untouched or VOWEL in marks.questions(language)):
         return VOWEL if letter == "V" else CONSONANT
     return is_letter(letter) if letter in language.alphabet else None
@@ -41,5 +44,4 @@ def pencil_part_for_key(char: str, language: Language) -> Question | None:
     """V and C are letters here, so the classes take the two numbers after the groups."""
     numbered = [*(in_group(index + 1) for index in range(len(language.groups))), VOWEL, CONSONANT]
     parts = {str(number): part for number, part in enumerate(numbered, 1)} | {" ": ANY_LETTER}
-    letter = language.fold(char)
-    return is_letter(letter) if letter in language.alphabet else parts.get(char)
+    return is_letter(char.upper()) if char.upper() in language.alphabet else parts.get(char.translate(AZERTY_DIGITS))

@@ -35,7 +35,9 @@ class _Die(Pane):
 
 
 class DicePage(Page):
-    def __init__(self, stage: Stage, names: list[str], throws: Throws, notes: list[str], begin: Action) -> None:
+    def __init__(
+        self, stage: Stage, names: list[str], throws: Throws, notes: list[str], begin: Action, two_people: bool
+    ) -> None:
         super().__init__(stage.look)
         look, first = stage.look, starter(throws)
         dice = [
@@ -47,7 +49,12 @@ class DicePage(Page):
         button = Button(look, _("Start asking"), begin, fill=look.theme.players[first].solid, height=54, size=18)
         content = column(
             look,
-            remark(look, _("Both of you may look again."), size=16, align=CENTRE),
+            remark(
+                look,
+                _("Both of you may look again.") if two_people else _("The words are hidden."),
+                size=16,
+                align=CENTRE,
+            ),
             row(look, *dice, pad=(50, 6)),
             Label(look, _("{name} starts").format(name=names[first]), size=38, face=Face.DISPLAY, align=CENTRE),
             *(remark(look, note, size=15, align=CENTRE) for note in [how.format(ties=ties), *notes]),

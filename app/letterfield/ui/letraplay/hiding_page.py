@@ -16,6 +16,8 @@ from letterfield.letraplay.hidden import HiddenSheet, Piece
 from letterfield.letraplay.hiding import draft_of, filled, is_complete, objections
 from letterfield.letraplay.rules import Rules
 from letterfield.lexicon.personal import Vocabulary
+from letterfield.ui.keys import ARROWS, typed
+from letterfield.ui.kit.announcing import announce
 from letterfield.ui.kit.banner import Banner
 from letterfield.ui.kit.boxes import Card, column, row
 from letterfield.ui.kit.buttons import ENTER, Button
@@ -24,7 +26,6 @@ from letterfield.ui.kit.label import Label, heading, remark
 from letterfield.ui.letraplay.hiding_grid import Edit, HidingGrid
 from letterfield.ui.letraplay.reminders import Shapes, letter_keys
 from letterfield.ui.letraplay.spread import Spread
-from letterfield.ui.play_page import ARROWS, typed
 from letterfield.ui.stage import Action, Page, Stage
 
 _FIXES = 4
@@ -66,7 +67,7 @@ class HidingPage(Page):
         self._remove = Button(look, _("Remove"), lambda: self._edit(Editor.removed), height=36, size=14)
         self._fill = Button(look, _("Fill the rest for me"), self._fill_in, height=46)
         self._clear = Button(look, _("Start again"), lambda: self._edit(lambda _old: Editor(rules)), height=46)
-        self._finish = Button(look, _("Done"), self._hand_in, height=46, size=17)
+        self.done_button = Button(look, _("Done"), self._hand_in, height=46, size=17)
         self._lay_out()
         self.setFocusProxy(self.grid)
         self.refresh()
@@ -103,7 +104,7 @@ class HidingPage(Page):
                 (Card(look, shapes), 1),
                 Card(look, column(look, None, keys, None, gap=0, pad=(16, 16)), width=330),
             ),
-            row(look, (self._fill, 3), (self._clear, 2), (self._finish, 3), gap=8),
+            row(look, (self._fill, 3), (self._clear, 2), (self.done_button, 3), gap=8),
         )
         self.setLayout(row(look, Spread(look, self.grid, side)))
 
@@ -130,14 +131,15 @@ class HidingPage(Page):
             for each in letter:
                 self._type(each)
         elif letter and letter.isprintable():
-            self._hitch = _("Only letters go on the grid: no hyphens, numbers or signs.")
+            foreign = _("{letter} is not a letter of this game. Switch the keyboard, or click the letters below.")
+            signs = _("Only letters go on the grid: no hyphens, numbers or signs.")
+            self._hitch = foreign.format(letter=letter) if letter.isalpha() else signs
             self.refresh()
         else:
             super().keyPressEvent(event)
 
-    def offer_take_back(self) -> None:
-        if self._undone:
-            self._set(self._undone.pop())
+    def commands(self) -> dict[str, Action]:
+        return {"take-back": lambda: self._set(self._undone.pop())} if self._undone else {}
 
     def _type(self, letter: str) -> None:
         self._edit(lambda editor: editor.typed(letter))
@@ -163,6 +165,7 @@ class HidingPage(Page):
         if moved:
             self._changed(self._draft())
         self.refresh()
+        self._stage.changed()
 
     def _draft(self) -> HiddenSheet:
         return draft_of(self._editor.pieces, self._declared, self._vocabulary())
@@ -201,7 +204,7 @@ class HidingPage(Page):
         self._remove.setEnabled(editor.selected is not None)
         self._clear.setEnabled(bool(editor.pieces))
         self._fill.setEnabled(not is_complete(draft, rules))
-        self._finish.set_fill(theme.players[self._seat].solid if ready else None)
+        self.done_button.set_fill(theme.players[self._seat].solid if ready else None)
 
     def _instruction(self, ready: bool) -> str:
         if self._editor.typing:
@@ -237,6 +240,7 @@ class HidingPage(Page):
         else:
             allowed = _("Words have four letters or more; one may have three. No names, and no verb forms such as RAN.")
             self.message.say(allowed, theme.muted)
+        announce(self, self.message.text() if self._hitch or fixes else "")
         self._fix_actions = [action for _label, action in fixes]
         for index, button in enumerate(self._fixes):
             button.setVisible(index < len(fixes))

@@ -113,7 +113,7 @@ class LargeSquare(Pane):
             )
         for question, area in parts.areas.items():
             if question.rung is Rung.GROUP:
-                colour = colours.solid if question in questions else theme.faint
+                colour = colours.solid if question in questions else theme.muted
                 draw_capitals(
                     painter,
                     QPointF(area.x() + area.width() * 0.07, area.center().y()),
@@ -121,7 +121,7 @@ class LargeSquare(Pane):
                     13 * scale,
                     colour,
                 )
-        ink, face = (theme.ink, Face.BOLD) if state.marks.holds_letter else (theme.faint, Face.PLAIN)
+        ink, face = (theme.ink, Face.BOLD) if state.marks.holds_letter else (theme.muted, Face.PLAIN)
         draw_letters(painter, state, parts, theme, min(21 * scale, first_row.height() * 0.55), ink, face)
         if state.pencilled_out:
             draw_cross(

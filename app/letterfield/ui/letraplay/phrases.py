@@ -4,6 +4,7 @@ from letterfield.core.i18n import _, ngettext
 from letterfield.core.table import Accept, Ending
 from letterfield.letraplay.marks import Marks
 from letterfield.letraplay.moves import Ask, Question, Reject, Rung, Say
+from letterfield.letraplay.search import SearchSheet
 from letterfield.letraplay.squares import Square
 from letterfield.letraplay.view import Answer, Event, View
 from letterfield.lexicon import Language
@@ -15,6 +16,12 @@ _ASKED = {
     Rung.CONSONANT: (_("Is {square} a consonant?"), _("a consonant?")),
     Rung.GROUP: (_("Is {square} in group {about}?"), _("group {about}?")),
     Rung.IS: (_("Is {square} the letter {about}?"), _("{about}?")),
+}
+_KEYS = {
+    Rung.LETTER: _("Space asks."),
+    Rung.VOWEL: _("Press V or C."),
+    Rung.GROUP: _("Press its number."),
+    Rung.IS: _("Type it."),
 }
 _ANSWERS = {Answer.YES: _("Yes"), Answer.NO: _("No"), Answer.TOO_EARLY: _("Too soon"), None: ""}
 
@@ -69,6 +76,40 @@ def marks_in_words(marks: Marks, language: Language) -> str:
     return _("A letter! Is it a vowel or a consonant?")
 
 
+def square_in_words(sheet: SearchSheet, square: Square, language: Language, keys: bool) -> str:
+    """The same, with what to do about it. `keys` is whether the player is using the keyboard."""
+    marks, onward = sheet[square], ""
+    if word := sheet.found_at(square):
+        return _("Part of {word}, which you have found.").format(word=word.text)
+    if marks.letter and square in sheet.starts:
+        onward = _("A word starts here, and goes right or down.")
+    elif marks.letter:
+        onward = (
+            _("Try the squares next to it. Enter says the word.")
+            if keys
+            else _("Try the squares next to it, or say the word.")
+        )
+    elif keys and (questions := marks.questions(language)):
+        onward = _KEYS[questions[0].rung]
+    return f"{marks_in_words(marks, language)} {onward}".strip()
+
+
+def turn_in_words(view: View, names: list[str], shown: int, people: list[int]) -> tuple[int, str, str]:
+    """Whose colour to show, a title, and what has happened and can be done. `shown` is the seat of the large sheet."""
+    last, turn = view.log.last, shown if view.turn is None else view.turn
+    title, happened = _("{name}’s turn").format(name=names[turn]), event_in_words(last, names) if last else ""
+    if turn not in people:
+        return turn, title, happened or _("The computer is thinking…")
+    if turn != shown:
+        return shown, _("No! {name} is next").format(name=names[turn]), happened
+    if last is None:
+        return turn, title, _("Click a square to ask whether there is a letter in it.")
+    if last.answer is Answer.YES and isinstance(last.move, Say):
+        return turn, title, _("Yes, {word} is found! Ask again.").format(word=last.move.word)
+    again = _("{answer} Ask again.") if last.seat == turn else _("{answer} Pick a square.")
+    return turn, title, again.format(answer=happened)
+
+
 def misses_in_words(count: int) -> str:
     return ngettext("{count} miss", "{count} misses", count).format(count=count)
 
@@ -88,3 +129,9 @@ def ending_in_words(view: View, names: list[str]) -> tuple[str, str]:
     if ending is Ending.EARLY_CLAIM:
         return title, _("{name} said a word before working out all its letters, and is out.").format(name=loser)
     return title, _("{name} gave up.").format(name=loser)
+
+
+def par_in_words(misses: int, par: int) -> str:
+    if misses == par:
+        return _("Level with par!")
+    return (_("{count} under par!") if misses < par else _("Solved, {count} over par")).format(count=abs(misses - par))

@@ -1,6 +1,6 @@
 """The large SEARCH sheet."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap
@@ -8,32 +8,54 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap
 from letterfield.core.i18n import _
 from letterfield.drawing.fonts import Face
 from letterfield.drawing.shapes import draw_box, inset, painting, pen, see_through
-from letterfield.drawing.sheet import draw_coordinates, draw_lines
+from letterfield.drawing.sheet import Grid, draw_coordinates, draw_lines
 from letterfield.drawing.square import UNITS, SquareState, draw_square, small_parts
 from letterfield.drawing.text import CENTRE, draw_text, text_width
 from letterfield.letraplay.moves import Question
 from letterfield.letraplay.squares import SQUARES, Square
 from letterfield.lexicon import Language
-from letterfield.ui.kit.look import Look
+from letterfield.ui.kit.motion import LINEAR, Motion
 from letterfield.ui.letraplay.controls import Searcher
 from letterfield.ui.letraplay.spread import SheetCard
+from letterfield.ui.stage import Stage
 
 
 class SearchGrid(SheetCard):
-    def __init__(self, look: Look, language: Language, searcher: Searcher) -> None:
-        super().__init__(look, _("Search sheet"))
+    def __init__(self, stage: Stage, language: Language, searcher: Searcher) -> None:
+        super().__init__(stage.look, _("Search sheet"))
         self._language, self._searcher = language, searcher
         self.states: Sequence[SquareState] = ()
         self.selected = SQUARES[0]
         self._hovered: Square | None = None
         self._lit: Question | None = None
         self._stamp = ""
+        self.hinted: Collection[Square] = ()
+        # The squares that the last answer changed, as they looked before it. The new marks are drawn in over them.
+        self._before: dict[Square, QPixmap] = {}
+        self._stroke = Motion(self, stage.pace.motion)
+        self._found: list[Square] = []
+        self._glow = Motion(self, 4 * stage.pace.motion, LINEAR)
         # One picture for each square of each seat, redrawn only when what it shows has changed.
         self._pictures: dict[tuple[int, Square], tuple[object, QPixmap]] = {}
 
-    def show_sheet(self, states: Sequence[SquareState], selected: Square, stamp: str) -> None:
-        self.states, self.selected, self._stamp = states, selected, stamp
+    def show_sheet(
+        self, states: Sequence[SquareState], selected: Square, stamp: str, hinted: Collection[Square]
+    ) -> None:
+        if self.states and self.states[0].seat != states[0].seat:
+            self._before, self._found = {}, []
+        elif self.states:
+            self._animate([at for at, old, new in zip(SQUARES, self.states, states, strict=True) if old != new], states)
+        self.states, self.selected, self._stamp, self.hinted = states, selected, stamp, hinted
         self.update()
+
+    def _animate(self, changed: list[Square], states: Sequence[SquareState]) -> None:
+        if found := [square for square in changed if states[square.number].found]:
+            self._found = found
+            self._glow.play()
+        elif changed:
+            keys = {square: (states[0].seat, square) for square in changed}
+            self._before = {square: self._pictures[key][1] for square, key in keys.items() if key in self._pictures}
+            self._stroke.play()
 
     def light(self, hovered: Square | None, lit: Question | None) -> None:
         if (hovered, lit) != (self._hovered, self._lit):
@@ -79,7 +101,13 @@ class SearchGrid(SheetCard):
             for square, state in zip(SQUARES, self.states, strict=True):
                 lit = self._lit if square == self.selected == self._hovered and state.marks.holds_letter else None
                 painter.drawPixmap(grid.box_of(square).topLeft(), self._picture(square, state, lit, grid.side))
+            self._paint_motion(painter, grid)
             draw_lines(painter, grid, theme, self.pixel)
+            for square in self.hinted:
+                edge = pen(theme.ink, grid.side * 0.03, Qt.PenStyle.DotLine)
+                draw_box(
+                    painter, inset(grid.box_of(square), 1), grid.side * 0.09, see_through(theme.highlight, 0.45), edge
+                )
             draw_coordinates(painter, grid, theme, self.selected, seat)
             hovered = self._hovered
             if hovered and hovered != self.selected and not self.states[hovered.number].marks.empty:
@@ -102,6 +130,15 @@ class SearchGrid(SheetCard):
             draw_box(painter, cursor, grid.side * 0.09, None, pen(solid, grid.side * 0.05))
             if self._stamp:
                 self._paint_stamp(painter)
+
+    def _paint_motion(self, painter: QPainter, grid: Grid) -> None:
+        for square, old in self._before.items() if self._stroke.running else ():
+            box, drawn = grid.box_of(square), self._stroke.share
+            rest = QRectF(old.rect()).adjusted(old.width() * drawn, 0, 0, 0)
+            painter.drawPixmap(box.adjusted(box.width() * drawn, 0, 0, 0), old, rest)
+        for index, square in enumerate(self._found if self._glow.running else ()):
+            near = 1 - abs(self._glow.share * 2 - 0.5 - index / len(self._found)) * 2
+            painter.fillRect(grid.box_of(square), see_through(self.look.theme.highlight, max(0, near) * 0.85))
 
     def _picture(self, square: Square, state: SquareState, lit: Question | None, side: float) -> QPixmap:
         key = (state, lit, side, self.pixel, self.look.theme)

@@ -1,26 +1,23 @@
-"""The pages that show MY GAME sheets: one's own, behind the curtain, and both at the end."""
+"""A MY GAME sheet on show, and the page on which a player looks at their own."""
 
 from PySide6.QtGui import QPaintEvent
 
 from letterfield.core.i18n import _
 from letterfield.drawing.shapes import painting
 from letterfield.drawing.sheet import Grid, draw_coordinates, draw_hidden_sheet
-from letterfield.drawing.text import RIGHT
 from letterfield.letraplay.view import View
 from letterfield.lexicon.personal import Vocabulary
 from letterfield.ui.kit.banner import Banner
 from letterfield.ui.kit.boxes import Card, Pane, column, row
 from letterfield.ui.kit.buttons import Button
 from letterfield.ui.kit.entries import Entry, EntryList
-from letterfield.ui.kit.label import Label, heading
 from letterfield.ui.kit.look import Look
-from letterfield.ui.letraplay import phrases
 from letterfield.ui.letraplay.spread import Spread
-from letterfield.ui.session import LetraplayTable
 from letterfield.ui.stage import Action, Page, Stage
+from letterfield.ui.tables import LetraplayTable
 
 
-class _Sheet(Pane):
+class HiddenSheetView(Pane):
     def __init__(self, look: Look, view: View, hider: int) -> None:
         super().__init__(look)
         sheet = view.sheets[hider]
@@ -35,7 +32,7 @@ class _Sheet(Pane):
             draw_hidden_sheet(painter, grid, self._sheet, self._hider, theme, self._search)
 
 
-def _word_list(look: Look, view: View, hider: int, vocabulary: Vocabulary | None, height: float) -> EntryList:
+def word_list(look: Look, view: View, hider: int, vocabulary: Vocabulary | None, height: float) -> EntryList:
     sheet, found = view.sheets[hider], view.searches[-1 - hider].found
     words = EntryList(look, _("Words"), head_width=104, height=height)
     words.show_entries(
@@ -55,41 +52,10 @@ class OwnSheetPage(Page):
         line = _("The solid ones have been found. Crosses show the empty squares that were asked about.")
         banner.say(seat, _("{name}’s own words").format(name=table.names[seat]), line)
         # A missing meaning would tell a Strict hider that their word is misspelt.
-        words = _word_list(look, view, seat, table.vocabulary if view.rules.friendly else None, 56)
+        words = word_list(look, view, seat, table.vocabulary if view.rules.friendly else None, 56)
         button = Button(look, _("Hide them again"), back, fill=look.theme.players[seat].solid, height=52, size=17)
         side = column(look, banner, (Card(look, row(look, words, pad=(16, 14))), 1), button)
-        self.setLayout(row(look, Spread(look, Card(look, row(look, _Sheet(look, view, seat), pad=(8, 8))), side)))
+        self.setLayout(
+            row(look, Spread(look, Card(look, row(look, HiddenSheetView(look, view, seat), pad=(8, 8))), side))
+        )
         self.setFocusProxy(button)
-
-
-class EndPage(Page):
-    def __init__(self, stage: Stage, table: LetraplayTable, rematch: Action, home: Action) -> None:
-        super().__init__(stage.look)
-        look, view = stage.look, table.view()
-        assert view.outcome
-        self._table = table
-        self.banner = Banner(look)
-        self.banner.say(view.outcome.winner, *phrases.ending_in_words(view, table.names))
-        again = Button(look, _("Play again"), rematch, fill=look.theme.highlight, height=68, size=18)
-        top = row(look, (self.banner, 1), again, Button(look, _("Home"), home, height=68, size=17), gap=8)
-        sheets = [(self._sheet_card(view, hider), 1) for hider in range(len(view.sheets))]
-        self.setLayout(column(look, top, (row(look, *sheets), 1), gap=10, pad=(12, 8)))
-        self.setFocusProxy(again)
-
-    def _sheet_card(self, view: View, hider: int) -> Card:
-        look, names, search = self.look, self._table.names, view.searches[-1 - hider]
-        title = _("{name}’s words").format(name=names[hider]) if len(names) > 1 else _("The hidden words")
-        score = _("{count} of {wanted} found, {misses}").format(
-            count=len(search.found), wanted=view.rules.words, misses=phrases.misses_in_words(search.misses)
-        )
-        tally = Label(look, score, size=14, colour=look.theme.muted, align=RIGHT, snug=True)
-        words = _word_list(look, view, hider, self._table.vocabulary, 26)
-        content = column(
-            look,
-            row(look, (heading(look, title, seat=hider), 1), tally),
-            (_Sheet(look, view, hider), 1),
-            Pane(look, row(look, words), height=26 * view.rules.words + 4),
-            gap=4,
-            pad=(16, 11),
-        )
-        return Card(look, content)

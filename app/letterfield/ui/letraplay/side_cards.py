@@ -3,10 +3,11 @@
 from PySide6.QtGui import QPaintEvent
 
 from letterfield.core.i18n import _
-from letterfield.drawing.shapes import inset, painting
+from letterfield.drawing.fonts import Face
+from letterfield.drawing.shapes import draw_box, inset, painting, pen
 from letterfield.drawing.sheet import Grid, draw_small_search
-from letterfield.drawing.text import RIGHT, TOP
-from letterfield.letraplay.search import SearchSheet
+from letterfield.drawing.text import RIGHT, TOP, draw_capitals
+from letterfield.letraplay.moves import Ask, Say
 from letterfield.letraplay.view import View
 from letterfield.lexicon.personal import Vocabulary
 from letterfield.ui.kit.boxes import Card, Pane, column, row
@@ -44,13 +45,26 @@ class FoundCard(Card):
 
 
 class _SmallSheet(Pane):
-    shown: tuple[SearchSheet, int] | None = None
+    """The other player's search, or, where it need not be hidden, MY GAME with that search marked on it."""
+
+    shown: tuple[View, int] | None = None
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.shown:
             with painting(self) as painter:
                 grid = Grid.fitting(inset(self.box, 1), labelled=False)
-                draw_small_search(painter, grid, *self.shown, self.look.theme)
+                theme, (view, seat) = self.look.theme, self.shown
+                draw_small_search(painter, grid, view.searches[seat], seat, theme)
+                own = None if view.outcome else view.sheets[1 - seat]
+                for square, letter in own.letters.items() if own else ():
+                    if not view.searches[seat][square].letter:
+                        box = inset(grid.box_of(square).translated(0.5, 0.5), 0.5)
+                        painter.fillRect(box, theme.working if view.searches[seat][square].holds_letter else theme.card)
+                        draw_capitals(painter, box.center(), letter, grid.side * 0.62, theme.ink, Face.PLAIN)
+                last = view.log.last
+                if last and last.seat == seat and isinstance(last.move, Ask | Say):
+                    ring = pen(theme.players[seat].solid, grid.side * 0.11)
+                    draw_box(painter, grid.box_of(last.move.square), grid.side * 0.2, None, ring)
 
 
 class RivalCard(Card):
@@ -68,6 +82,6 @@ class RivalCard(Card):
         self._score.say(
             score.format(count=len(search.found), wanted=view.rules.words, misses=misses_in_words(search.misses))
         )
-        self._sheet.shown = (search, seat)
+        self._sheet.shown = (view, seat)
         self._sheet.setAccessibleName(", ".join([self._title.text(), *(word.text for word in search.found)]))
         self._sheet.update()

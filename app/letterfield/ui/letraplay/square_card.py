@@ -44,6 +44,7 @@ class SquareCard(Card):
         say: Callable[[], None],
         cancel: Callable[[], None],
         toggle_pencil: Callable[[], None],
+        hint: Callable[[], None],
     ) -> None:
         self.title = heading(look, size=19)
         self.prompt = Label(look, size=14, lines=2, align=TOP)
@@ -52,7 +53,8 @@ class SquareCard(Card):
         self.pencil.setCheckable(True)
         self.field = ClaimField(say, cancel)
         self.say = Button(look, "", say)
-        top = row(look, (self.title, 1), self.pencil)
+        self.hint = Button(look, "", hint, height=30, size=13)
+        top = row(look, (self.title, 1), self.hint, self.pencil, gap=6)
         bottom = row(look, (self.field, 3), (self.say, 2), gap=6)
         super().__init__(look, column(look, top, self.prompt, (self.large, 1), bottom, gap=5, pad=(14, 11)))
         self.field.hide()

@@ -1,6 +1,5 @@
 """The personal word list."""
 
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -29,6 +28,7 @@ class MyWords(Card):
     def __init__(self, stage: Stage, profile: Profile) -> None:
         look, settings = stage.look, profile.settings.value
         self._stage, self._profile = stage, profile
+        profile.words.reload()
         self.word, self.meaning = Field(_("A word")), Field(_("Its meaning, if you like"), longest=200)
         self.message = Label(look, size=14, align=TOP)
         self.list = EntryList(look, _("My words"), head_width=150, height=28)
@@ -47,7 +47,7 @@ class MyWords(Card):
             Pane(look, row(look, self.list), height=200),
             Tick(
                 look,
-                _("“Fill the rest” hides words from this list"),
+                _("The computer, and “Fill the rest”, hide words from this list"),
                 settings.hide_personal,
                 partial(self._set, "hide_personal"),
             ),
@@ -102,6 +102,7 @@ class MyWords(Card):
             self.import_list(path)
 
     def _typed_word(self) -> str | None:
+        self._profile.words.reload()
         word = as_word(self.word.text(), DEFAULT_LANGUAGE)
         if word is None:
             why = (
@@ -130,7 +131,7 @@ class MyWords(Card):
         self._keep(self._profile.words.value.without(words), done)
 
     def _set(self, key: str, ticked: bool) -> None:
-        self._profile.settings.set(replace(self._profile.settings.value, **{key: ticked}))  # type: ignore[arg-type]
+        self._profile.settings.change(**{key: ticked})
 
     def _keep(self, personal: PersonalList, done: str) -> None:
         self.word.clear()

@@ -1,31 +1,34 @@
-"""From one game of WordSpot to the next."""
+"""Which WordSpot screen follows which."""
 
-from collections.abc import Callable
-
-from letterfield.core.chance import Chance
-from letterfield.storage.record import AnyGame, Record
-from letterfield.ui.session import Session, WordSpotTable
-from letterfield.ui.stage import Action, Stage
-from letterfield.ui.wordspot.page import WordSpotPage
+from letterfield.storage.record import Record
+from letterfield.ui.flow import Flow
+from letterfield.ui.review_page import ReviewPage
+from letterfield.ui.tables import WordSpotTable
+from letterfield.ui.wordspot.page import Exits, WordSpotPage
+from letterfield.ui.wordspot.review import WordSpotStand
 from letterfield.wordspot.game import Game
 from letterfield.wordspot.match import Match, next_starter
 from letterfield.wordspot.tiles import deal
 
 
-class WordSpotFlow:
-    def __init__(
-        self, stage: Stage, session: Session, chance: Chance, begin: Callable[[Record[AnyGame]], None], home: Action
-    ) -> None:
-        self._stage, self._session, self._chance, self._begin, self._home = stage, session, chance, begin, home
-        self._table = WordSpotTable(session)
-
+class WordSpotFlow(Flow):
     def resume(self) -> None:
-        self._stage.show_page(WordSpotPage(self._stage, self._table, self._next_game, self._home))
+        exits = Exits(self.celebrate, self._next_game, self._review, self.home)
+        page = WordSpotPage(self.stage, WordSpotTable(self.session), exits)
+        self.stage.show_page(page)
+        page.refresh()
+
+    def _review(self) -> None:
+        stand = WordSpotStand(self.stage, WordSpotTable(self.session).view(), self.session.names)
+        page = ReviewPage(self.stage, self.session, stand, self.resume)
+        self.stage.show_page(page)
+        page.ask_coach(self.stage)
 
     def _next_game(self) -> None:
-        record, match = self._session.record, self._table.match
-        tiles = deal(self._session.vocabulary.lexicon, self._chance)
-        game = Game.start(self._table.view().rules, tiles, next_starter(record.game.first))
+        record, table = self.session.record, WordSpotTable(self.session)
+        match = table.match
+        tiles = deal(table.vocabulary.lexicon, self.chance)
+        game = Game.start(table.view().rules, tiles, next_starter(record.game.first))
         if match and match.over:
             match = Match(match.games)
-        self._begin(Record(game, record.players, match=match, open_hands=record.open_hands))
+        self.begin(Record(game, record.players, match=match, open_hands=record.open_hands))

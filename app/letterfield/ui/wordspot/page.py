@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QKeyEvent
@@ -10,52 +11,72 @@ from letterfield.core.errors import Refusal
 from letterfield.core.i18n import _, ngettext
 from letterfield.core.table import Accept
 from letterfield.drawing.text import RIGHT
+from letterfield.ui.keys import typed
 from letterfield.ui.kit.banner import Banner
 from letterfield.ui.kit.boxes import Pane, column, row
 from letterfield.ui.kit.buttons import Button
 from letterfield.ui.kit.label import Label, remark
 from letterfield.ui.log_card import LogCard
-from letterfield.ui.play_page import PlayPage, typed
-from letterfield.ui.session import WordSpotTable
+from letterfield.ui.play_page import PlayPage, aids_in_words
 from letterfield.ui.stage import Action, Stage
+from letterfield.ui.tables import WordSpotTable
 from letterfield.ui.wordspot import phrases
 from letterfield.ui.wordspot.player_card import PlayerCard
 from letterfield.ui.wordspot.table_input import TableInput
 from letterfield.ui.wordspot.turn import Turn
 from letterfield.wordspot.board import Line
+from letterfield.wordspot.computer.coach import Hint
 from letterfield.wordspot.game import word_refusal
 from letterfield.wordspot.moves import Mark, Move, Pass
-from letterfield.wordspot.rules import IDLE_PASSES_TO_END
 from letterfield.wordspot.view import line_refusal
 
 
-class WordSpotPage(PlayPage[WordSpotTable]):
-    def __init__(self, stage: Stage, table: WordSpotTable, next_game: Action, home: Action) -> None:
+class Exits(NamedTuple):
+    ended: Action
+    next_game: Action
+    review: Action
+    home: Action
+
+
+class WordSpotPage(PlayPage[WordSpotTable, Hint]):
+    computer_pause = 1.8
+
+    def __init__(self, stage: Stage, table: WordSpotTable, exits: Exits) -> None:
         super().__init__(stage, table)
         look = stage.look
-        self.board = TableInput(stage, self._fresh_turn(), table.open_hands, self._show_turn, self._mark)
+        self._ended = exits.ended
+        self._face_up = table.open_hands or table.lone_person is not None
+        self.board = TableInput(stage, self._fresh_turn(), self._face_up, self._show_turn, self._mark)
         self.banner = Banner(look, lines=2)
         self._players = [PlayerCard(look, seat, name) for seat, name in enumerate(table.names)]
         self.standing = remark(look, size=13)
         self._pile = Label(look, size=13, colour=look.theme.muted, align=RIGHT, snug=True)
         self.log = LogCard(look, self.offer_take_back, head_width=52, row_height=36)
-        self._pass = Button(look, "", lambda: self._play(Pass()), height=44)
-        self._again = Button(look, "", next_game, fill=look.theme.highlight, height=44, size=16)
-        self._home = Button(look, _("Home"), home, height=44)
+        self._hint_button = Button(look, "", self.offer_hint, height=44)
+        self._pass = Button(look, "", self._pass_turn, height=44)
+        self._again = Button(look, "", exits.next_game, fill=look.theme.highlight, height=44, size=16)
+        self._playing = Pane(look, row(look, (self._hint_button, 2), (self._pass, 5), gap=8))
+        review, home = (
+            Button(look, _("Review"), exits.review, height=44),
+            Button(look, _("Home"), exits.home, height=44),
+        )
+        self._over = Pane(look, row(look, (self._again, 1), review, home, gap=8))
         side = column(
             look,
             self.banner,
             *self._players,
             row(look, (self.standing, 1), self._pile, pad=(8, 0)),
             (self.log, 1),
-            row(look, (self._pass, 1), (self._again, 2), (self._home, 1), gap=8),
+            self._playing,
+            self._over,
             gap=8,
         )
         self.setLayout(row(look, (self.board, 1), Pane(look, side, width=372), pad=(12, 8)))
-        self.refresh()
 
     def _fresh_turn(self) -> Turn:
-        return Turn(self.table.view(self.table.turn), peeking=self.table.open_hands)
+        table = self.table
+        seat = table.lone_person if table.lone_person is not None else table.turn if table.people else None
+        return Turn(table.view(seat), peeking=self._face_up, watching=bool(table.computer_to_move))
 
     def notice_area(self) -> QRect:
         return self.board.geometry()
@@ -67,34 +88,46 @@ class WordSpotPage(PlayPage[WordSpotTable]):
     def refresh(self) -> None:
         table, turn = self.table, self._fresh_turn()
         view, match = turn.view, table.match
-        self.stage.clear_notice()
-        if view != self.board.turn.view:
+        just_ended = view.outcome and not self.board.turn.view.outcome
+        if view.log is not self.board.turn.view.log:
+            self.stage.clear_notice()
             self.board.show_turn(turn)
         for seat, card in enumerate(self._players):
             hand = table.view(seat).hand if table.open_hands else [None] * view.hand_sizes[seat]
             card.show_stock(view.tokens[seat], hand)
         pile = ngettext("{count} tile in the pile", "{count} tiles in the pile", view.pile_size)
         self._pile.say(pile.format(count=view.pile_size))
-        if match:
-            standing = _("Game {game} of {games}. Points: {points[0]} to {points[1]}")
-            self.standing.say(
-                standing.format(game=len(match.scores) + (not view.outcome), games=match.games, points=match.points)
-            )
+        self.standing.say(phrases.standing_in_words(view, match) or aids_in_words(*table.aids) * bool(view.outcome))
         entry = partial(phrases.log_entry, names=table.names, vocabulary=table.vocabulary)
-        self.log.show_events(list(reversed(view.log)), entry)
+        self.log.show_events(list(reversed(view.log)), entry, table.may_take_back is not None)
         self._pass.relabel(phrases.pass_in_words(view))
         self._again.relabel(_("Next game") if match and not match.over else _("Play again"))
-        self._pass.setVisible(not view.outcome)
-        self._again.setVisible(bool(view.outcome))
-        self._home.setVisible(bool(view.outcome))
         self.setFocusProxy(self._again if view.outcome else self.board)
+        self._over.setVisible(bool(view.outcome))
         self.setFocus()
+        self._playing.setVisible(not view.outcome)
+        for button in (self._hint_button, self._pass):
+            button.setEnabled(turn.live)
         self._show_turn()
+        if just_ended:
+            self._ended()
+        super().refresh()
+
+    def show_hint(self) -> None:
+        """Told in full, a hint puts its tile down. The word is left for the player to mark."""
+        if self.hint and self.hint_told:
+            self.board.show_turn(replace(self.board.turn.trying(self.hint.moves), first=None))
+        self.board.setFocus()
+        self._show_turn()
+
+    def commands(self) -> dict[str, Action]:
+        turn = self.board.turn
+        return super().commands() | ({"tile": self.board.next_tile} if turn.live and turn.view.hand else {})
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         char = typed(event).upper() if self.table.turn is not None else ""
         if char == "P":
-            self._play(Pass())
+            self._pass_turn()
         elif char == "T":
             self.board.setFocus()
             self.board.next_tile()
@@ -102,38 +135,29 @@ class WordSpotPage(PlayPage[WordSpotTable]):
             super().keyPressEvent(event)
 
     def _show_turn(self) -> None:
-        turn, names = self.board.turn, self.table.names
+        turn, names, hint = self.board.turn, self.table.names, self.hint
         view, cursor = turn.view, self.board.key_cursor
+        self.board.hinted = (
+            (hint.spots, turn.trying(hint.moves) if self.hint_told else None) if hint else (frozenset(), None)
+        )
+        self.board.update()
+        self._hint_button.relabel(self.hint_label)
         if view.turn is None:
             self.banner.say(*phrases.ending_in_words(view, names, self.table.match))
             return
-        self.banner.say(view.turn, _("{name}’s turn").format(name=names[view.turn]), self._instruction(turn))
+        line = phrases.instruction(turn, self.look.keyboard_in_use)
+        if hint:
+            line = hint.why if self.hint_told else hint.where
+        elif turn.first is None and turn.chosen is None:
+            line = f"{self.last_move_in_words()} {line}".strip()
+        self.banner.say(view.turn, _("{name}’s turn").format(name=names[view.turn]), line)
         letter = turn.board.letter(cursor) if cursor in turn.board else _("no tile")
         self.board.setAccessibleDescription(f"{cursor}: {turn.line.letters if turn.line else letter}")
+        self.stage.changed()
 
-    def _instruction(self, turn: Turn) -> str:
-        keys, view = self.look.keyboard_in_use, turn.view
-        if turn.line:
-            return (
-                _("Now go to the word’s last letter, and press Space.")
-                if keys
-                else _("Now go to the word’s last letter.")
-            )
-        if turn.carrying:
-            return (
-                _("Arrows pick a glowing place, and Space puts the tile there.")
-                if keys
-                else _("Put the tile on a glowing place.")
-            )
-        if turn.slot:
-            return _("Now mark a word, or pass. Until then you can still move the tile.")
-        if view.idle_passes == IDLE_PASSES_TO_END - 1:
-            return _("One more pass ends the game, unless you place a tile first.")
-        if keys:
-            return _("Space marks a word’s first and last letter. T takes a tile, P passes.")
-        if turn.may_place:
-            return _("Drag across a word. You may place one of your tiles first.")
-        return _("Drag across a word, or click its first and last letter.")
+    def _pass_turn(self) -> None:
+        if self.board.turn.live:
+            self.play(Pass())
 
     def _mark(self, line: Line) -> None:
         view, vocabulary, mark = self.board.turn.view, self.table.vocabulary, Mark.along(line)
@@ -143,15 +167,15 @@ class WordSpotPage(PlayPage[WordSpotTable]):
             return
         refusal = word_refusal(mark.word, view.house_words, vocabulary.lexicon)
         if refusal is None:
-            self._play(mark)
+            self.play(mark)
         elif vocabulary.is_personal(mark.word):
-            self._play(Accept(mark.word), mark)
+            self.play(Accept(mark.word), mark)
         elif view.rules.friendly:
             self._explain(refusal, mark, seat)
-        elif refusal.code == "unknown-word":
+        elif self._may_appeal(refusal):
             self._ask_opponent(mark, seat)
         else:
-            self._play(mark)
+            self.play(mark)
             self.stage.notify(_("{why} That counts as a pass.").format(why=refusal))
 
     def _explain(self, refusal: Refusal, mark: Mark, seat: int) -> None:
@@ -160,7 +184,11 @@ class WordSpotPage(PlayPage[WordSpotTable]):
         if backwards.wordspot and not backwards.offensive:
             text = _("{why} A word is read from where you start.").format(why=refusal)
         option = (_("Ask to allow it"), partial(self._ask_opponent, mark, seat))
-        self.stage.notify(text, option if refusal.code == "unknown-word" else None)
+        self.stage.notify(text, option if self._may_appeal(refusal) else None)
+
+    def _may_appeal(self, refusal: Refusal) -> bool:
+        """W10: a person may accept an unknown word. The computer does not."""
+        return refusal.code == "unknown-word" and self.table.lone_person is None
 
     def _ask_opponent(self, mark: Mark, seat: int) -> None:
         strict = not self.board.turn.view.rules.friendly
@@ -168,15 +196,15 @@ class WordSpotPage(PlayPage[WordSpotTable]):
             _("{name}, do you accept {word}?").format(name=self.table.names[1 - seat], word=mark.word),
             _("It is not in the dictionary. If you accept it, it is a house word for the rest of this game."),
             [
-                (_("Accept it"), partial(self._play, Accept(mark.word), mark)),
-                (_("No: it is a pass"), partial(self._play, mark)) if strict else (_("No"), None),
+                (_("Accept it"), partial(self.play, Accept(mark.word), mark)),
+                (_("No: it is a pass"), partial(self.play, mark)) if strict else (_("No"), None),
             ],
             seat=1 - seat,
             must_answer=strict,
         )
         self.stage.guard.hold(self.stage.pace.hand_over)
 
-    def _play(self, *moves: Move) -> None:
+    def play(self, *moves: Move) -> None:
         placement = self.board.turn.placement
         try:
             self.table.play(*([placement] if placement else []), *moves)
@@ -185,4 +213,5 @@ class WordSpotPage(PlayPage[WordSpotTable]):
             self.stage.notify(str(refusal))
             return
         self.refresh()
-        self.stage.guard.hold(self.stage.pace.hand_over)
+        if self.table.lone_person is None or self.table.turn is None:
+            self.stage.guard.hold(self.stage.pace.hand_over)

@@ -4,10 +4,11 @@ from letterfield.core.i18n import _, ngettext
 from letterfield.core.table import Accept, Ending
 from letterfield.lexicon.personal import Vocabulary
 from letterfield.ui.kit.entries import Entry
+from letterfield.ui.wordspot.turn import Turn
 from letterfield.wordspot.board import SHORTEST_WORD, Line
 from letterfield.wordspot.match import Match
 from letterfield.wordspot.moves import Mark, Pass, Place
-from letterfield.wordspot.rules import PASS_TOKENS
+from letterfield.wordspot.rules import IDLE_PASSES_TO_END, PASS_TOKENS
 from letterfield.wordspot.view import Event, View
 
 
@@ -27,6 +28,35 @@ def line_in_words(line: Line, view: View) -> str:
     if line.cost == stock:
         return _("{cost}: your last!").format(cost=cost)
     return _("{cost}, and earns a tile").format(cost=cost) if line.earns_tile and view.pile_size else cost
+
+
+def instruction(turn: Turn, keys: bool) -> str:
+    """What the player can do now. `keys` is whether they are using the keyboard."""
+    if turn.watching:
+        return _("The computer is looking for a word…")
+    if turn.line:
+        return (
+            _("Now go to the word’s last letter, and press Space.") if keys else _("Now go to the word’s last letter.")
+        )
+    if turn.carrying:
+        by_keys = _("Arrows pick a glowing place, and Space puts the tile there.")
+        return by_keys if keys else _("Put the tile on a glowing place.")
+    if turn.slot:
+        return _("Now mark a word, or pass. Until then you can still move the tile.")
+    if turn.view.idle_passes == IDLE_PASSES_TO_END - 1:
+        return _("One more pass ends the game.")
+    if keys:
+        return _("Space marks a word’s ends. T takes a tile; P passes.")
+    if turn.may_place:
+        return _("Drag across a word, or place a tile first.")
+    return _("Drag across a word, or click its first and last letter.")
+
+
+def standing_in_words(view: View, match: Match | None) -> str:
+    if match is None:
+        return ""
+    standing = _("Game {game} of {games}. Points: {points[0]} to {points[1]}")
+    return standing.format(game=len(match.scores) + (not view.outcome), games=match.games, points=match.points)
 
 
 def pass_in_words(view: View) -> str:

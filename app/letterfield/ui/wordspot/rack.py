@@ -15,7 +15,7 @@ from letterfield.ui.kit.look import Look
 from letterfield.ui.wordspot.turn import Turn
 
 WIDTH = 128
-_PAD, _CAPTION, _LARGEST = 10, 46, 96
+_PAD, _CAPTION, _LARGEST = 10, 52, 96
 
 
 @dataclass(frozen=True)
@@ -44,8 +44,8 @@ class Rack:
 
     def paint(self, painter: QPainter, look: Look, turn: Turn, *, open_hands: bool, lifted: bool) -> None:
         theme, scale = look.theme, look.scale
-        solid = theme.players[turn.view.turn or 0].solid
-        draw_box(painter, self.box, 12 * scale, see_through(theme.card, 0.55))
+        solid = theme.ink
+        draw_box(painter, self.box, 12 * scale, see_through(theme.card, 0.7))
         for index, (box, tile) in enumerate(zip(self.tiles, turn.view.hand, strict=True)):
             if index == turn.chosen and (turn.slot or lifted):
                 draw_box(painter, inset(box, 5 * scale), 7 * scale, None, pen(theme.muted, scale, Qt.PenStyle.DashLine))
@@ -55,10 +55,12 @@ class Rack:
                 draw_box(painter, inset(box, scale), 9 * scale, None, pen(solid, 3 * scale))
         if not turn.peeking:
             caption = _("Your tiles.\nClick to peek")
+        elif not turn.live:
+            caption = _("Your tiles")
         elif not turn.may_place:
             caption = _("One tile a turn")
         elif open_hands:
             caption = _("Drag one to the board")
         else:
-            caption = _("Drag one out, or click to hide")
-        draw_text(painter, self.caption, caption, 13 * scale, solid, Face.BOLD, CENTRE)
+            caption = _("Drag one out, or click here to hide")
+        draw_text(painter, self.caption, caption, look.pixels(13), solid, Face.PLAIN, CENTRE)

@@ -7,8 +7,8 @@ from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent
 
 from letterfield.core.errors import Refusal
+from letterfield.ui.keys import ARROWS
 from letterfield.ui.kit.buttons import ENTER
-from letterfield.ui.play_page import ARROWS
 from letterfield.ui.stage import Stage
 from letterfield.ui.wordspot.table_view import TableView
 from letterfield.ui.wordspot.turn import Turn
@@ -33,7 +33,7 @@ class TableInput(TableView):
     def next_tile(self) -> None:
         """Peeks, then takes up each tile in turn, then puts them all back."""
         turn = self.turn
-        if not self.rack:
+        if not self.rack or not turn.live:
             return
         index = 0 if turn.chosen is None else turn.chosen + turn.carrying
         if turn.may_place and index < len(turn.view.hand):
@@ -49,7 +49,7 @@ class TableInput(TableView):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         turn, point, hand, grip = self.turn, event.position(), self.rack, self.grip()
-        if turn.view.turn is None:
+        if not turn.live:
             return
         if event.button() != Qt.MouseButton.LeftButton:
             self._cancel()
@@ -71,7 +71,7 @@ class TableInput(TableView):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         point, turn = event.position(), self.turn
-        spot = self.field.spot_at(point) if turn.view.turn is not None else None
+        spot = self.field.spot_at(point) if turn.live else None
         if self._pressed_at is not None:
             self._moved |= (
                 point - self._pressed_at
@@ -103,7 +103,7 @@ class TableInput(TableView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, turn = event.key(), self.turn
-        if turn.view.turn is None:
+        if not turn.live:
             super().keyPressEvent(event)
         elif key in ARROWS:
             self._move_cursor(ARROWS[key])

@@ -9,7 +9,7 @@ from letterfield.drawing.shapes import around, draw_badge, draw_box, draw_path, 
 from letterfield.drawing.text import draw_text, text_width
 from letterfield.drawing.tiles import Field, draw_blank_tile, draw_stripe, draw_tile, draw_tile_letters, draw_token
 from letterfield.ui.kit.boxes import CARD_RADIUS, Pane
-from letterfield.ui.kit.motion import Motion
+from letterfield.ui.kit.motion import LINEAR, Motion
 from letterfield.ui.stage import Stage
 from letterfield.ui.wordspot import rack
 from letterfield.ui.wordspot.phrases import line_in_words
@@ -29,10 +29,12 @@ class TableView(Pane):
         # Where a tile is being dragged, and the letter or slot under the pointer.
         self.dragged_to: QPointF | None = None
         self.hovered: Spot | None = None
+        # What a hint points at: tiles to look in, and then the turn itself.
+        self.hinted: tuple[frozenset[Spot], Turn | None] = (frozenset(), None)
         self._fitted_before: Field | None = None
         self._new_tokens: frozenset[Spot] = frozenset()
         self._refit = Motion(self, stage.pace.motion)
-        self._drop = Motion(self, 2 * stage.pace.motion, QEasingCurve.Type.Linear)
+        self._drop = Motion(self, 3 * stage.pace.motion, LINEAR)
         self.setAccessibleName(_("Board"))
 
     def show_turn(self, turn: Turn) -> None:
@@ -67,7 +69,7 @@ class TableView(Pane):
     def _target_field(self) -> Field:
         """Centred on the table if that leaves the rack its room, so that the board does not jump from turn to turn."""
         px, slots = self.look.px, [*self.turn.view.board.slots, *self.slots_shown]
-        side = px(rack.WIDTH + 20)
+        side = px(rack.WIDTH + 20 if self.rack or not self.turn.watching or self.width() > self.height() else 16)
         centred = Field.fitting(slots, inset(self.box, side, px(16)), px(_LARGEST_PITCH))
         beside = Field.fitting(slots, self.box.adjusted(side, px(16), -px(16), -px(16)), px(_LARGEST_PITCH))
         return beside if beside.pitch > centred.pitch * 1.04 else centred
@@ -81,11 +83,13 @@ class TableView(Pane):
         turn, theme, field = self.turn, self.look.theme, self.field
         board = turn.board
         with painting(self) as painter:
-            draw_box(painter, self.box, self.look.px(CARD_RADIUS), theme.table)
+            outline = pen(theme.border, self.look.scale) if theme.outlined else None
+            draw_box(painter, inset(self.box, 0.5), self.look.px(CARD_RADIUS), theme.table, outline)
             self._paint_slots(painter, field)
             for slot in board.slots:
                 draw_blank_tile(painter, field.tile_box(slot), theme)
             self._paint_last_word(painter, field)
+            self._paint_hint(painter, field)
             if turn.line:
                 draw_stripe(painter, field, turn.line.spots[0], turn.line.spots[-1], theme.highlight)
             elif self.hovered is not None and self.hovered in board and not turn.carrying:
@@ -113,10 +117,28 @@ class TableView(Pane):
             if slot == aimed and turn.carrying and turn.chosen is not None and self.dragged_to is None:
                 draw_tile_letters(painter, field.tile_box(slot), turn.view.hand[turn.chosen], theme)
 
+    def _paint_hint(self, painter: QPainter, field: Field) -> None:
+        theme, (spots, told) = self.look.theme, self.hinted
+        if told and told.line and told.board == self.turn.board:
+            draw_stripe(painter, field, told.line.spots[0], told.line.spots[-1], see_through(theme.highlight, 0.75))
+            ring = pen(theme.ink, field.pitch * 0.035, Qt.PenStyle.DotLine)
+            draw_badge(painter, around(field.centre(told.line.spots[0]), field.pitch * 0.86), 0, theme.highlight, ring)
+            return
+        for slot in {spot.slot for spot in spots}:
+            box, edge = (
+                inset(field.tile_box(slot), field.pitch * 0.05),
+                pen(theme.ink, field.pitch * 0.03, Qt.PenStyle.DotLine),
+            )
+            draw_box(painter, box, field.pitch * 0.17, see_through(theme.highlight, 0.6), edge)
+
     def _paint_last_word(self, painter: QPainter, field: Field) -> None:
         last = self.turn.view.log.last
         if last and isinstance(last.move, Mark):
-            draw_stripe(painter, field, last.move.first, last.move.last, see_through(self.look.theme.card, 0.85))
+            theme = self.look.theme
+            draw_stripe(painter, field, last.move.first, last.move.last, see_through(theme.card, 0.85))
+            if self._drop.running:
+                glow = see_through(theme.highlight, min(1, 2 - 2 * self._drop.share))
+                draw_stripe(painter, field, last.move.first, last.move.last, glow)
 
     def _paint_tokens(self, painter: QPainter, field: Field) -> None:
         board, height = (
@@ -148,7 +170,7 @@ class TableView(Pane):
                     draw_path(painter, grip, line, pen(theme.on_solid, field.pitch * 0.028))
 
     def _paint_key_cursor(self, painter: QPainter, field: Field) -> None:
-        if self.hasFocus() and self.look.keyboard_in_use and self.turn.view.turn is not None:
+        if self.hasFocus() and self.look.keyboard_in_use and self.turn.live:
             letter = around(field.centre(self.key_cursor), field.pitch * 0.9)
             box = field.tile_box(self.key_cursor.slot) if self.turn.carrying else letter
             draw_box(painter, box, field.pitch * 0.18, None, pen(self.look.theme.ink, field.pitch * 0.05))

@@ -1,10 +1,11 @@
 """A turn in the making: the tile being tried and the line being traced, before anything is played."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from letterfield.wordspot.board import DIRECTIONS, Board, Line, Spot
-from letterfield.wordspot.moves import Place
+from letterfield.wordspot.moves import Mark, Move, Place
 from letterfield.wordspot.view import View
 
 
@@ -17,10 +18,16 @@ class Turn:
     slot: Spot | None = None
     first: Spot | None = None
     pointer: Spot | None = None
+    # Nothing can be done: it is the computer's turn, or a review.
+    watching: bool = False
+
+    @property
+    def live(self) -> bool:
+        return self.view.turn is not None and not self.watching
 
     @property
     def may_place(self) -> bool:
-        return bool(self.view.hand) and not self.view.placed and self.view.turn is not None
+        return bool(self.view.hand) and not self.view.placed and self.live
 
     @property
     def carrying(self) -> bool:
@@ -44,6 +51,16 @@ class Turn:
         step = max(DIRECTIONS, key=lambda way: (way[0] * across + way[1] * down) / (way[0] ** 2 + way[1] ** 2) ** 0.5)
         reach = round((step[0] * across + step[1] * down) / (step[0] ** 2 + step[1] ** 2))
         return self.board.line(self.first, self.board.ray(self.first, step)[: reach + 1][-1])
+
+    def trying(self, moves: Sequence[Move]) -> "Turn":
+        """The moves laid out, but not played."""
+        turn = replace(self, chosen=None, slot=None, first=None)
+        for move in moves:
+            if isinstance(move, Place):
+                turn = turn.carrying_tile(self.view.hand.index(move.tile)).put_down(move.slot)
+            elif isinstance(move, Mark):
+                turn = replace(turn, first=move.first, pointer=move.last)
+        return turn
 
     def carrying_tile(self, index: int | None) -> "Turn":
         return replace(self, peeking=True, chosen=index, slot=None, first=None)

@@ -1,6 +1,7 @@
-"""How to play, and About."""
+"""How to play."""
 
-from letterfield import __version__
+from collections.abc import Callable
+
 from letterfield.core.i18n import _
 from letterfield.drawing.fonts import Face
 from letterfield.ui.kit.boxes import Box, Card, column, row
@@ -84,20 +85,10 @@ def _rules(look: Look, name: str, seat: int, steps: list[tuple[str, str]]) -> tu
     return column(look, heading(look, name, size=24, seat=seat), *paragraphs, None, gap=10), 1
 
 
-def show_rules(stage: Stage) -> None:
+def show_help(stage: Stage, topic: str, learn: Callable[[str], None]) -> None:
     look = stage.look
     close = Button(look, _("Close"), stage.close_panel, fill=look.theme.players[0].solid, height=44)
     games = row(look, _rules(look, "Letraplay", 0, _letraplay()), _rules(look, "WordSpot", 1, _wordspot()), gap=36)
     card = Card(look, column(look, games, row(look, None, close), pad=(30, 24)), width=2 * _COLUMN + 100)
     card.setFocusProxy(close)
     stage.open_panel(card)
-
-
-def show_about(stage: Stage) -> None:
-    text = _(
-        "An unofficial implementation of Letraplay and WordSpot. WordSpot is by Russell Ginns, published by "
-        "Front Porch "
-        "Classics.\n\nWords and meanings: SCOWL, WordNet, LemmInflect and wordfreq. Typefaces: Lexend and Fraunces. "
-        "Made with Qt for Python. Letterfield never uses the network."
-    )
-    stage.tell(f"Letterfield {__version__}", text)

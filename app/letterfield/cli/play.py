@@ -1,0 +1,78 @@
+"""`letterfield play`: lets the computer play on."""
+
+import argparse
+import json
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from letterfield.cli.arguments import strength
+from letterfield.cli.output import complain, say
+from letterfield.computer.jobs import next_moves
+from letterfield.core.chance import fresh_seed
+from letterfield.core.errors import Unreadable
+from letterfield.core.i18n import _
+from letterfield.core.strength import Strength
+from letterfield.letraplay.game import Game as Letraplay
+from letterfield.letraplay.hiding import Hiding
+from letterfield.storage.game_file import load, to_document
+from letterfield.storage.record import MAX_MOVES, BrokenRule
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("files", nargs="+", type=Path, metavar="FILE", help=_("a saved game; it is not changed"))
+    parser.add_argument(
+        "--computer",
+        required=True,
+        type=_strengths,
+        metavar="STRENGTH[,STRENGTH]",
+        help=_("one for every seat, or one for each: {strengths}").format(strengths=" / ".join(Strength)),
+    )
+    parser.add_argument("--seed", type=int, metavar="N", help=_("the same seed gives the same moves"))
+    limit = parser.add_mutually_exclusive_group()
+    limit.add_argument("--turns", type=_count, metavar="N", help=_("stop after N turns"))
+    limit.add_argument("--moves", type=_count, metavar="N", help=_("stop after N moves"))
+
+
+def run(args: argparse.Namespace) -> int:
+    seed = fresh_seed() if args.seed is None else args.seed
+    return max(_play_file(path, args, seed) for path in args.files)
+
+
+def _play_file(path: Path, args: argparse.Namespace, seed: int) -> int:
+    try:
+        record = load(path)
+        if isinstance(record.game, Hiding):
+            raise Unreadable(_("the words are still being hidden, so there is nothing to play yet"))
+    except (Unreadable, BrokenRule) as error:
+        complain(f"{path}: {error}")
+        return 2 if isinstance(error, Unreadable) else 1
+    game = _play_on(record.game, args.computer, seed, args.turns, args.moves)
+    say(json.dumps(to_document(replace(record, game=game))))
+    return 0
+
+
+def _play_on(game: Any, strengths: tuple[Strength, Strength], seed: int, turns: int | None, moves: int | None) -> Any:
+    last_move = MAX_MOVES if moves is None else min(MAX_MOVES, len(game.log) + moves)
+    turns_played = 0
+    while game.turn is not None and len(game.log) < last_move and turns_played != turns:
+        before = game
+        for move in next_moves(game.view(game.turn), strengths[game.turn], seed)[: last_move - len(game.log)]:
+            game = game.play(move)
+        # Solo, the turn never passes: there a turn ends with a miss.
+        missed = isinstance(game, Letraplay) and game.searches[before.turn].misses > before.searches[before.turn].misses
+        turns_played += missed or game.turn != before.turn
+    return game
+
+
+def _strengths(text: str) -> tuple[Strength, Strength]:
+    names = text.split(",")
+    if len(names) > 2:
+        raise argparse.ArgumentTypeError(_("give one strength, or two"))
+    return strength(names[0]), strength(names[-1])
+
+
+def _count(text: str) -> int:
+    if not text.strip().isdecimal() or len(text) > len(str(MAX_MOVES**2)):
+        raise argparse.ArgumentTypeError(_("“{text}” is not a count of 0 or more").format(text=text[:40]))
+    return int(text)

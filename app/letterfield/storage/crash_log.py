@@ -1,0 +1,58 @@
+"""The log file, and the trace that a native crash leaves for the next start to find."""
+
+import faulthandler
+import os
+import time
+from contextlib import suppress
+from pathlib import Path
+from typing import TextIO
+
+_LARGEST_LOG = 1_000_000
+_STALE_SECONDS = 7 * 24 * 60 * 60
+
+
+class CrashLog:
+    """Nothing here raises: a folder that cannot be written only means that there is no log."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self.path = folder / "letterfield.log"
+        self._trace: TextIO | None = None
+
+    def write(self, text: str) -> bool:
+        with suppress(OSError):
+            self._folder.mkdir(parents=True, exist_ok=True)
+            if self.path.exists() and self.path.stat().st_size > _LARGEST_LOG:
+                self.path.replace(self.path.with_suffix(".old.log"))
+            with self.path.open("a", encoding="utf-8", errors="backslashreplace") as log:
+                log.write(f"{time.strftime('%Y-%m-%d %H:%M:%S')} {text.rstrip()}\n")
+            return True
+        return False
+
+    def collect_crashes(self) -> bool:
+        """Moves the traces of earlier crashes into the log. Returns whether there were any."""
+        found = False
+        for trace in self._folder.glob("crash-*.txt"):
+            with suppress(OSError):
+                text = trace.read_text(encoding="utf-8", errors="replace")
+                # An empty trace may belong to a copy that is still running.
+                if text and self.write(f"Crash:\n{text}"):
+                    trace.unlink()
+                    found = True
+                elif not text and trace.stat().st_mtime < time.time() - _STALE_SECONDS:
+                    trace.unlink()
+        return found
+
+    def watch(self) -> None:
+        with suppress(OSError):
+            self._folder.mkdir(parents=True, exist_ok=True)
+            self._trace = (self._folder / f"crash-{os.getpid()}.txt").open("a", encoding="utf-8")
+            faulthandler.enable(self._trace)
+
+    def close(self) -> None:
+        """After a clean end the trace goes even if it has text: Windows notes harmless exceptions there too."""
+        if self._trace:
+            faulthandler.disable()
+            self._trace.close()
+            with suppress(OSError):
+                Path(self._trace.name).unlink()

@@ -1,0 +1,108 @@
+"""Finished games. Each has a file of its own, named by its id: so it counts once, and two copies never collide."""
+
+import datetime
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from letterfield.core.errors import Unreadable
+from letterfield.letraplay.game import Game as Letraplay
+from letterfield.storage import letraplay_file, wordspot_file
+from letterfield.storage.document import Document, Fields
+from letterfield.storage.profile import Profile
+from letterfield.storage.record import AnyGame, Record
+from letterfield.storage.settings import ALONE, PERSON
+from letterfield.storage.stored import read_stored, write_stored
+from letterfield.wordspot.game import Game as WordSpot
+from letterfield.wordspot.moves import Mark
+
+WON, LOST, DRAWN = "won", "lost", "drawn"
+
+
+@dataclass(frozen=True)
+class Result:
+    """`outcome` and `misses` are those of the first person at the table."""
+
+    id: str
+    game: str
+    date: str
+    # A strength, "person" or "alone".
+    opponent: str
+    outcome: str
+    names: tuple[str, ...] = ()
+    misses: int = 0
+    score: int = 0
+    hints: int = 0
+    take_backs: int = 0
+    daily: bool = False
+    words: tuple[str, ...] = ()
+    par: int | None = None
+
+
+def result_of(record: Record[AnyGame], today: datetime.date) -> Result | None:
+    """None while the game goes on, and for one that no person played."""
+    game, outcome = record.game, record.outcome
+    seat = next((seat for seat, player in enumerate(record.players) if not player.strength), None)
+    if outcome is None or seat is None:
+        return None
+    if isinstance(game, WordSpot):
+        name, misses, words = wordspot_file.NAME, 0, [move.word for move in game.moves if isinstance(move, Mark)]
+    else:
+        assert isinstance(game, Letraplay)
+        name, misses = letraplay_file.NAME, game.searches[seat].misses
+        words = [word.text for sheet in game.sheets for word in sheet.words]
+    alone = len(record.players) == 1
+    return Result(
+        record.id,
+        name,
+        record.daily or today.isoformat(),
+        ALONE if alone else str(record.players[1 - seat].strength or PERSON),
+        WON if outcome.winner == seat else DRAWN if outcome.winner is None and not alone else LOST,
+        tuple(player.name for player in record.players),
+        misses,
+        outcome.score,
+        record.hints,
+        record.take_backs,
+        bool(record.daily),
+        tuple(dict.fromkeys(words)),
+    )
+
+
+class Results:
+    def __init__(self, profile: Profile) -> None:
+        self._folder, self._troubles = profile.folder / "results", profile.troubles
+
+    def add(self, result: Result) -> bool:
+        """Returns whether the game is now counted. Its first result stands."""
+        path = self._path(result.id)
+        return self._troubles.attempt(
+            self._folder, lambda: None if path.exists() else write_stored(path, asdict(result))
+        )
+
+    def set_par(self, game_id: str, par: int) -> None:
+        path = self._path(game_id)
+        if found := self._read(path):
+            self._troubles.attempt(self._folder, lambda: write_stored(path, {**found[0].values, "par": par}))
+
+    def get(self, game_id: str) -> Result | None:
+        found = self._read(self._path(game_id))
+        return found[1] if found else None
+
+    def all(self) -> list[Result]:
+        """Newest first."""
+        found = filter(None, map(self._read, self._folder.glob("game-*.json")))
+        return sorted((result for _fields, result in found), key=lambda result: (result.date, result.id), reverse=True)
+
+    def _path(self, game_id: str) -> Path:
+        return self._folder / f"game-{game_id}.json"
+
+    def _read(self, path: Path) -> tuple[Fields, Result] | None:
+        try:
+            fields = read_stored(path)
+            values: Document = {key: fields.get(key, str) for key in ("id", "game", "date", "opponent", "outcome")}
+            values |= {key: fields.get(key, int, 0) for key in ("misses", "score", "hints", "take_backs")}
+            values |= {key: tuple(fields.each(key, str, [])) for key in ("names", "words")}
+            par = fields.get("par", int) if fields.has("par") else None
+            return fields, Result(**values, daily=fields.get("daily", bool, False), par=par)
+        except Unreadable as error:
+            self._troubles.unreadable(path, error)
+            return None

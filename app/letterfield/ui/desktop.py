@@ -1,0 +1,35 @@
+"""What the desktop says about themes and screens."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
+
+
+def system_theme() -> str:
+    hints = QGuiApplication.styleHints()
+    if hasattr(hints, "accessibility"):
+        contrast = hints.accessibility().contrastPreference() is Qt.ContrastPreference.HighContrast
+    else:
+        # Before Qt 6.10, Windows shows a contrast theme only by having no colour scheme.
+        contrast = QGuiApplication.platformName() == "windows" and hints.colorScheme() is Qt.ColorScheme.Unknown
+    return "contrast" if contrast else "dark" if hints.colorScheme() is Qt.ColorScheme.Dark else "light"
+
+
+def follow_system_theme(changed: Callable[[], None]) -> None:
+    """`changed` must be a method of a QObject, so that the connection ends with it."""
+    hints = QGuiApplication.styleHints()
+    hints.colorSchemeChanged.connect(changed)
+    if hasattr(hints, "accessibility"):
+        hints.accessibility().contrastPreferenceChanged.connect(changed)
+
+
+def keep_on_a_screen(window: QWidget) -> None:
+    """A window whose top edge is on no screen could not be dragged back."""
+    frame = window.frameGeometry()
+    screen = QGuiApplication.screenAt(QPoint(frame.center().x(), frame.top() + 1))
+    room = (screen or QGuiApplication.primaryScreen()).availableGeometry()
+    window.resize(window.size().boundedTo(room.size()))
+    if screen is None:
+        window.move(room.center() - window.rect().center())

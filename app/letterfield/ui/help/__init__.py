@@ -1,0 +1,1 @@
+"""The illustrated rules, and the list of keys."""

@@ -1,0 +1,67 @@
+"""The WordSpot lesson: three words, one of them through a tile that the second earned."""
+
+from functools import partial
+
+from PySide6.QtCore import QPoint, QRect, QRectF
+from PySide6.QtWidgets import QWidget
+
+from letterfield.core.i18n import _
+from letterfield.drawing.shapes import around
+from letterfield.ui.lessons.guide import Target
+from letterfield.ui.wordspot.page import WordSpotPage
+from letterfield.wordspot.game import Game
+from letterfield.wordspot.moves import Mark, Move, Place
+
+# One for each move of the lesson's file.
+_STEPS = (
+    _(
+        "Be the first to spend all your tokens. Each letter of a word takes one. Drag across {word}, from its first "
+        "letter to its last."
+    ),
+    _("Your tokens are down. Now the computer marks a word."),
+    _(
+        "Words may also run down, backwards or diagonally. One that lies on three tiles earns you a new tile. Mark "
+        "{word}."
+    ),
+    _("The computer sees no word, so it passes. A pass brings a tile, but two more tokens as well."),
+    _("Before you mark, you may add one tile to the board. Drag yours to the place with the pointer."),
+    _(
+        "Letters under a token can be used again, for free. So {word} costs just the tokens that you have left. Mark "
+        "it!"
+    ),
+)
+
+
+def opening(whole: Game) -> Game:
+    return Game.start(whole.rules, whole.tiles, whole.first)
+
+
+def reply(game: Game, to_come: list[Move]) -> tuple[Move, ...]:
+    return tuple(to_come[:1])
+
+
+def area(page: QWidget) -> QRect:
+    assert isinstance(page, WordSpotPage)
+    return QRect(page.log.mapTo(page, QPoint()), page.log.size())
+
+
+def step(page: QWidget, game: Game, whole: Game) -> tuple[str, Target | None] | None:
+    if not isinstance(page, WordSpotPage):
+        return None
+    if game.outcome:
+        return _(
+            "You win! You score the tokens that the other player has left. In a real game you start with about 25."
+        ), None
+    index = len(game.log) + (page.board.turn.placement == whole.moves[len(game.log)])
+    move = whole.moves[index]
+    words = _STEPS[index].format(word=move.word if isinstance(move, Mark) else "")
+    return words, partial(_pointing_at, page, move) if game.turn == 0 else None
+
+
+def _pointing_at(page: WordSpotPage, move: Move) -> list[tuple[QWidget, QRectF]]:
+    board, field = page.board, page.board.field
+    if isinstance(move, Mark):
+        return [(board, around(field.centre(spot), field.pitch * 0.76)) for spot in (move.first, move.last)]
+    if isinstance(move, Place) and board.rack:
+        return [(board, field.tile_box(move.slot)), (board, board.rack.tiles[0])]
+    return []

@@ -1,0 +1,86 @@
+"""The end of a game: both sheets, and what to do next."""
+
+from dataclasses import replace
+from datetime import date
+
+from letterfield.core.i18n import _
+from letterfield.drawing.text import RIGHT
+from letterfield.letraplay.computer.coach import par
+from letterfield.storage.results import result_of
+from letterfield.ui.daily import copy_result
+from letterfield.ui.kit.banner import Banner
+from letterfield.ui.kit.boxes import Card, Pane, column, row
+from letterfield.ui.kit.buttons import Button
+from letterfield.ui.kit.label import Label, heading
+from letterfield.ui.letraplay import phrases
+from letterfield.ui.letraplay.sheet_pages import HiddenSheetView, word_list
+from letterfield.ui.play_page import aids_in_words
+from letterfield.ui.session import Session
+from letterfield.ui.stage import Action, Page, Stage
+from letterfield.ui.tables import LetraplayTable
+
+
+class EndPage(Page):
+    def __init__(self, stage: Stage, session: Session, rematch: Action, review: Action, home: Action) -> None:
+        super().__init__(stage.look)
+        look = stage.look
+        self._stage, self._session, self._table = stage, session, LetraplayTable(session)
+        self._view = self._table.view()
+        self.par: int | None = None
+        self.banner = Banner(look)
+        main = (_("Copy result"), self._copy) if session.record.daily else (_("Play again"), rematch)
+        again = Button(look, *main, fill=look.theme.highlight, height=68, size=18)
+        others = [Button(look, *option, height=68, size=17) for option in ((_("Review"), review), (_("Home"), home))]
+        sheets = [(self._sheet_card(hider), 2) for hider in range(len(self._view.sheets))]
+        margin = [None] * (len(sheets) == 1)
+        top = row(look, (self.banner, 1), again, *others, gap=8)
+        self.setLayout(column(look, top, (row(look, *margin, *sheets, *margin), 1), gap=10, pad=(12, 8)))
+        self.setFocusProxy(again)
+        self._show_outcome()
+
+    def find_par(self) -> None:
+        """A solo game is measured against expert's misses on the same sheet."""
+        sheet, *others = self._view.sheets
+        if not others:
+            self._stage.worker.submit(par, (self._view.rules, sheet), self._par_came)
+
+    def _par_came(self, misses: int) -> None:
+        self.par, autosave = misses, self._session.autosave
+        if autosave and autosave.safe():
+            autosave.results.set_par(self._session.record.id, misses)
+        self._show_outcome()
+
+    def _show_outcome(self) -> None:
+        view = self._view
+        assert view.outcome
+        title, how = phrases.ending_in_words(view, self._table.names)
+        if self.par is not None:
+            how = _("{how} Par, the expert’s score, is {par}.").format(how=how, par=self.par)
+            if view.outcome.winner is not None:
+                title = phrases.par_in_words(view.searches[0].misses, self.par)
+        if aids := aids_in_words(*self._table.aids):
+            how = _("{how} Used: {aids}.").format(how=how, aids=aids)
+        self.banner.say(view.outcome.winner, title, how)
+
+    def _copy(self) -> None:
+        if result := result_of(self._session.record, date.today()):
+            copy_result(self._stage, replace(result, par=self.par))
+
+    def _sheet_card(self, hider: int) -> Card:
+        look, view, names = self.look, self._view, self._table.names
+        search = view.searches[-1 - hider]
+        title = _("{name}’s words").format(name=names[hider]) if len(names) > 1 else _("The hidden words")
+        score = _("{count} of {wanted} found, {misses}").format(
+            count=len(search.found), wanted=view.rules.words, misses=phrases.misses_in_words(search.misses)
+        )
+        tally = Label(look, score, size=14, colour=look.theme.muted, align=RIGHT, snug=True)
+        words = word_list(look, view, hider, self._table.vocabulary, 26)
+        content = column(
+            look,
+            row(look, (heading(look, title, seat=hider), 1), tally),
+            (HiddenSheetView(look, view, hider), 1),
+            Pane(look, row(look, words), height=26 * view.rules.words + 6),
+            gap=4,
+            pad=(16, 11),
+        )
+        return Card(look, content)

@@ -1,0 +1,32 @@
+"""The table on the review page."""
+
+from collections.abc import Sequence
+
+from letterfield.core.i18n import _
+from letterfield.ui.stage import Stage
+from letterfield.ui.wordspot.phrases import event_in_words
+from letterfield.ui.wordspot.table_view import TableView
+from letterfield.ui.wordspot.turn import Turn
+from letterfield.wordspot.computer.coach import Remark
+from letterfield.wordspot.game import Game
+from letterfield.wordspot.moves import Mark
+from letterfield.wordspot.view import View
+
+
+class WordSpotStand:
+    def __init__(self, stage: Stage, view: View, names: list[str]) -> None:
+        self.widget = TableView(stage, Turn(view), open_hands=True)
+        self._names = names
+
+    def show_move(self, before: Game, after: Game, remark: Remark | None) -> str:
+        assert after.log.last
+        if remark:
+            self.widget.show_turn(Turn(before.view(before.mover), peeking=True, watching=True).trying(remark.better))
+        else:
+            self.widget.show_turn(Turn(after.view(None), watching=True))
+        return event_in_words(after.log.last, self._names)
+
+    def words(self, end: Game, remark: Remark | None) -> tuple[str, Sequence[str]]:
+        if remark and remark.missed:
+            return _("Words that were there"), remark.missed
+        return _("Words of this game"), list(dict.fromkeys(move.word for move in end.moves if isinstance(move, Mark)))
