@@ -91,6 +91,8 @@ def test_no_screen_is_needed_and_a_seed_repeats_between_runs(tmp_path):
     environment = {name: value for name, value in os.environ.items() if name not in screens}
     for run in "12":
         command = [sys.executable, "-m", "letterfield", "print", "class", "--count", "2", "--seed", "4", "-o", run]
-        done = subprocess.run(command, cwd=tmp_path, env=environment | {"PYTHONHASHSEED": run}, capture_output=True)
+        done = subprocess.run(
+            command, cwd=tmp_path, env=environment | {"PYTHONHASHSEED": run, "LC_ALL": "C"}, capture_output=True
+        )
         assert (done.returncode, done.stderr) == (0, b"")
     assert pdfs.read(tmp_path / "1") == pdfs.read(tmp_path / "2")

@@ -101,3 +101,8 @@ def test_no_bend_leaves_a_rude_word_standing_alone():
     paths = [word.squares for card in cards for word in card.words if word.text == "GLASS"]
     assert any(map(bends, paths))
     assert not any(bends(path[1:4]) for path in paths)
+
+
+def test_a_huge_list_has_its_unused_words_counted():
+    (warning,) = lesson(" ".join(LEXICON.hideable()[:1000]), count=2).warnings
+    assert warning.endswith(", and 790 more")

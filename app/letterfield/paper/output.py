@@ -5,7 +5,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QSaveFile
+from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QSaveFile, QtMsgType, qInstallMessageHandler
 from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
 from PySide6.QtWidgets import QApplication
 
@@ -21,19 +21,33 @@ from letterfield.paper.planning import plan
 def write_pdf(order: Order, path: Path) -> Pack:
     """Needs no screen. Raises OSError, and then `path` is as it was."""
     if QApplication.instance() is None:
-        # Elsewhere Qt starts without a screen as it is, and its offscreen platform would find no system fonts.
-        offscreen = ["-platform", "offscreen", "-platformtheme", "offscreen"] if sys.platform == "linux" else []
-        QApplication(["letterfield", *offscreen])
+        _start_qt()
     pack = finish(plan(order))
     finish(saving(pack, path))
     return pack
+
+
+def _start_qt() -> None:
+    def only_fatal(kind: QtMsgType, _context: object, text: str) -> None:
+        if kind is QtMsgType.QtFatalMsg:
+            print(text, file=sys.stderr)
+
+    # Elsewhere Qt starts without a screen as it is, and its offscreen platform would find no system fonts.
+    offscreen = ["-platform", "offscreen", "-platformtheme", "offscreen"] if sys.platform == "linux" else []
+    # Qt would bury our own warnings under a lecture on the C locale.
+    before = qInstallMessageHandler(only_fatal)
+    QApplication(["letterfield", *offscreen])
+    qInstallMessageHandler(before)
 
 
 def saving(pack: Pack, path: Path, indices: Sequence[int] | None = None) -> Work[None]:
     """The file appears whole at the last step, or not at all."""
     if os.path.exists(path) and not os.path.isfile(path):  # noqa: PTH110, PTH113  # These never raise.
         raise OSError(_("it is a folder or a device, not a file"))
-    file = QSaveFile(str(path))
+    try:
+        file = QSaveFile(os.fsencode(path).decode())
+    except UnicodeError:
+        raise OSError(_("its name is not valid UTF-8")) from None
     if not file.open(QIODevice.OpenModeFlag.WriteOnly):
         raise OSError(file.errorString())
     try:

@@ -1,7 +1,7 @@
 """The words that a lesson is made from, and what the teacher is told about hers."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 
 from letterfield.core.chance import Chance
 from letterfield.core.i18n import _
@@ -65,7 +65,7 @@ class WordStock:
             ),
             *naming(
                 _("Left out, because there was no room on this many sheets: {words}"),
-                [word for word in self.words if not self.uses[word]],
+                _some_of([word for word in self.words if not self.uses[word]]),
             ),
             *naming(
                 _("Used as you gave them, although the dictionary or the rules would refuse them: {words}"),
@@ -84,11 +84,9 @@ class WordStock:
 
 def naming(message: str, words: Collection[str], **details: int) -> list[str]:
     """The warning, if there is any word to name in it."""
-    return [message.format(words=_some_of(words), **details)] if words else []
+    return [message.format(words=", ".join(words), **details)] if words else []
 
 
-def _some_of(words: Iterable[str]) -> str:
-    words = list(words)
-    named = ", ".join(words[:_MOST_NAMED])
+def _some_of(words: list[str]) -> list[str]:
     more = len(words) - _MOST_NAMED
-    return _("{words} and {count:,} more").format(words=named, count=more) if more > 0 else named
+    return [*words[:_MOST_NAMED], _("and {count:,} more").format(count=more)] if more > 0 else words

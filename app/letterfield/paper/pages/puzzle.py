@@ -63,7 +63,8 @@ def _draw_keys(puzzles: Sequence[tuple[str, Puzzle]], canvas: Canvas) -> None:
         side = min(box.width() - 5 * MM, box.height() - 30 * MM)
         _draw_solved(canvas, QRectF(box.x() + 5 * MM, box.y() + 3.5 * MM, side, side), puzzle)
         table = QRectF(box.x() + 5 * MM, box.y() + side + 6 * MM, box.width() - 5 * MM, 23 * MM)
-        lines = [line for column in columns(table, 2, 3 * MM) for line in rows(column, MOST_WORDS // 2)]
+        down = math.ceil(len(puzzle.answers) / 2)
+        lines = [line for column in columns(table, 2, 3 * MM) for line in rows(column, MOST_WORDS // 2)[:down]]
         for line, (word, found) in zip(lines, puzzle.answers.items(), strict=False):
             used = set_text(word, _PLACE.bold).width + 1.5 * MM
             canvas.label(line, word, _PLACE.bold)

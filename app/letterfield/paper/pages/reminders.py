@@ -63,7 +63,7 @@ def questions() -> list[tuple[str, str, str]]:
     return [
         (_("Is there a letter?"), _("Yes: fill in the small box."), _("No: cross out the square.")),
         (_("Vowel or consonant?"), _("Ask for one of the two."), _("Cross out the other kind.")),
-        (_("Which group?"), _("Consonants: ask row by row."), _("Cross out the wrong rows.")),
+        (_("Is it in this group?"), _("Each row is one group."), _("Cross out the wrong ones.")),
         (_("Is it this letter?"), _("Yes: write it in the middle."), _("No: cross it out.")),
     ]
 
