@@ -19,10 +19,11 @@ from letterfield.letraplay.computer.paths import (
 )
 from letterfield.letraplay.computer.skill import Skill
 from letterfield.letraplay.computer.tally import Role, Stock, tally
-from letterfield.letraplay.computer.wordbook import Pattern, fit, fit_by_letters, letter_share, wordbook
+from letterfield.letraplay.computer.wordbook import Pattern, fit, wordbook
+from letterfield.letraplay.moves import Ask
 from letterfield.lexicon import open_lexicon
 
-_NEGLIGIBLE = 1e-4
+_NEGLIGIBLE = 1e-3
 # Keeps alive what the estimates would otherwise rule out, such as a zigzag too long to be imagined.
 _NEVER_QUITE = 1e-6
 
@@ -51,6 +52,11 @@ class Reading:
     weights: list[float]
     chance: float = 0.0
 
+    def narrowed(self, number: int, letters: str) -> Pattern:
+        """The pattern, had the square only these letters standing."""
+        index = list(self.slot.places).index(number)
+        return (*self.pattern[:index], (self.slot.places[number], letters), *self.pattern[index + 1 :])
+
     def paths(self) -> Iterator[tuple[Path, float]]:
         """Each path, with the chance that a word lies on it."""
         scale = self.chance / sum(self.weights)
@@ -66,8 +72,8 @@ class Belief:
         self.clusters = clusters(evidence.layout.lettered)
         self._skill = skill
         self._sources = habits.sources(evidence, skill, self.book)
-        self._shapes = habits.shapes_seen(evidence, skill)
-        self._forms = habits.forms(evidence.layout.level, self._shapes)
+        self._seen = habits.layouts_seen(evidence, skill)
+        self._forms = habits.forms(evidence.layout.level, self._seen)
         self.readings = [self._read(slot) for slot in _slots(evidence.layout) if not self._disproved(slot)]
         self._weigh()
         if len(self.clusters) > 1:
@@ -79,18 +85,21 @@ class Belief:
         """The chance that a square known to hold a letter is no trap."""
         return min(1.0, sum(reading.chance for reading in self.readings if number in reading.slot.places))
 
+    def standing(self, move: Ask) -> str:
+        """The letters that a YES would leave standing."""
+        asked = move.question.letters(self.book.language)
+        return "".join(letter for letter in self.evidence.sheet[move.square].standing if letter in asked)
+
     def holds(self, number: int, letters: str) -> float:
         """The chance that a square holds one of these letters, all still standing, if it is part of a word."""
         yes = total = 0.0
         for reading in self.likely:
-            if (at := reading.slot.places.get(number)) is not None:
-                pattern = tuple((place, letters if place == at else old) for place, old in reading.pattern)
-                yes += reading.chance * self._fit(reading.slot.length, pattern, reading.recalled) / reading.fit
+            if number in reading.slot.places:
+                yes += self.word_chance(reading, reading.narrowed(number, letters))
                 total += reading.chance
         if total:
             return yes / total
-        language = self.book.language
-        return letter_share(language, letters) / letter_share(language, self.evidence.sheet.marks[number].standing)
+        return self.book.letters[letters] / self.book.letters[self.evidence.sheet.marks[number].standing]
 
     def word_chance(self, reading: Reading, pattern: Pattern) -> float:
         """The chance that the reading is right, and that its word fits this narrower pattern."""
@@ -122,7 +131,6 @@ class Belief:
                 chances[number] += weight
         return [min(1.0, chance * count / total) for chance in chances] if total else chances
 
-    @property
     def room(self) -> int:
         """The squares where a word that has not been hit would fit."""
         bits = 0
@@ -140,7 +148,7 @@ class Belief:
     def _fit(self, length: int, pattern: Pattern, recalled: bool) -> float:
         if recalled:
             return self._sources.dot(fit(self.book, length, pattern))
-        return fit_by_letters(self.book.language, pattern)
+        return self.book.fit_by_letters(pattern)
 
     def _disproved(self, slot: Slot) -> bool:
         marks = self.evidence.sheet.marks
@@ -158,8 +166,8 @@ class Belief:
         for index, cluster in enumerate(self.clusters):
             if cluster.bit_count() == 1 and not cluster & layout.starts:
                 standing = evidence.sheet.marks[cluster.bit_length() - 1].standing
-                roles[1 << index, True] = letter_share(self.book.language, standing) / COUNT
-        words = Stock(evidence.words_left, _open_share(layout, self._shapes) + _NEVER_QUITE)
+                roles[1 << index, True] = self.book.letters[standing] / COUNT
+        words = Stock(evidence.words_left, _open_share(layout, self._seen) + _NEVER_QUITE)
         traps = Stock(evidence.rules.traps, _open_squares(layout).bit_count() / COUNT)
         chances = tally(roles, len(self.clusters), words, traps)
         for reading, weight in zip(self.readings, weights, strict=True):
@@ -179,8 +187,8 @@ class Belief:
         shadows = []
         for cluster in (1 << index for index in range(len(self.clusters))):
             alone = [reading for reading in self.readings if reading.slot.clusters == cluster]
-            joined = sum(one.chance for one in self.readings if one.slot.clusters & cluster) - sum(
-                one.chance for one in alone
+            joined = sum(
+                one.chance for one in self.readings if one.slot.clusters & cluster and one.slot.clusters != cluster
             )
             if joined < 1 - _NEGLIGIBLE:
                 likely = (pair for reading in alone if reading.chance > _NEGLIGIBLE for pair in reading.paths())
@@ -195,7 +203,7 @@ class _Shadow:
         self._bits = 0
         self._depth = [0.0] * COUNT
         for path, chance in paths:
-            if chance > _NEGLIGIBLE:
+            if chance > _NEGLIGIBLE / 10:
                 self._bits |= path.zone
                 for number in _zone_numbers(path.zone):
                     self._depth[number] += chance
@@ -244,6 +252,6 @@ def _open_paths(layout: Layout) -> list[Path]:
 
 
 @lru_cache(maxsize=8)
-def _open_share(layout: Layout, shapes: tuple[int, ...]) -> float:
-    forms = habits.forms(layout.level, shapes)
+def _open_share(layout: Layout, seen: habits.Seen) -> float:
+    forms = habits.forms(layout.level, seen)
     return sum(forms[path.form] for path in _open_paths(layout))

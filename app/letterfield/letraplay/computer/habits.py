@@ -5,11 +5,11 @@ from functools import lru_cache
 from math import comb, prod
 
 from letterfield.letraplay.computer.evidence import Evidence
-from letterfield.letraplay.computer.paths import LONGEST
+from letterfield.letraplay.computer.paths import LONGEST, Form, bits_of, path_of
 from letterfield.letraplay.computer.skill import Skill
 from letterfield.letraplay.computer.wordbook import Sources, Wordbook, fit, spelt
 from letterfield.letraplay.rules import SHORTEST_WORD
-from letterfield.letraplay.squares import SIZE, bends
+from letterfield.letraplay.squares import SIZE
 from letterfield.lexicon import Dictionary
 
 # From three letters up; after these, each length is half as likely as the last.
@@ -21,11 +21,15 @@ _HIDERS = (
     (Sources(0.0, 0.98, 0.02, 0.0), 0.3, 0.2),
     (Sources(0.1, 0.2, 0.7, 0.0), 0.05, 0.35),
 )
-# How many words' worth of trust goes to the guess that straight, L and zigzag are equally liked.
-_TRUST_IN_EVEN_SHAPES = 6.0
+# The first guess is that straight, L and zigzag are equally liked, and that this share of the words hugs the rim.
+_ON_RIM = 0.25
+# How many found words that guess is worth.
+_TRUST = 5.0
 
-# For each length and number of bends, the chance that a word lies on one given path of that form.
-Forms = Mapping[tuple[int, int], float]
+# The chance that a word lies on one given path of each form.
+Forms = Mapping[Form, float]
+# For each word found: its bends, up to two, and whether it hugs the rim.
+Seen = tuple[tuple[int, bool], ...]
 
 
 def sources(evidence: Evidence, skill: Skill, book: Wordbook) -> Sources:
@@ -42,13 +46,19 @@ def sources(evidence: Evidence, skill: Skill, book: Wordbook) -> Sources:
     return Sources(simple, familiar, listed, doubt)
 
 
-def shapes_seen(evidence: Evidence, skill: Skill) -> tuple[int, ...]:
-    return tuple(sorted(min(bends(word.squares), 2) for word in evidence.sheet.found if skill.learns))
+def layouts_seen(evidence: Evidence, skill: Skill) -> Seen:
+    found = (path_of(bits_of(word.squares)).form for word in evidence.sheet.found if skill.learns)
+    return tuple(sorted((min(turns, 2), on_rim) for _length, turns, on_rim in found))
 
 
 @lru_cache(maxsize=64)
-def forms(level: int, seen: tuple[int, ...]) -> Forms:
-    liking = [_TRUST_IN_EVEN_SHAPES / (level + 1) + seen.count(shape) for shape in range(level + 1)]
+def forms(level: int, seen: Seen) -> Forms:
+    shapes, rim = [shape for shape, _on_rim in seen], sum(on_rim for _shape, on_rim in seen)
+    liking = [_TRUST / (level + 1) + shapes.count(shape) for shape in range(level + 1)]
+    rim_liking = {
+        on_rim: (_TRUST + count / usual) / (_TRUST + len(seen))
+        for on_rim, count, usual in ((True, rim, _ON_RIM), (False, len(seen) - rim, 1 - _ON_RIM))
+    }
     chances = {}
     for length in range(SHORTEST_WORD, LONGEST + 1):
         corners = length - 2
@@ -59,7 +69,8 @@ def forms(level: int, seen: tuple[int, ...]) -> Forms:
         }
         total = sum(weight * _places(length, turns) for turns, weight in routes.items())
         for turns, weight in routes.items():
-            chances[length, turns] = _length_share(length) * weight / total
+            for on_rim, factor in rim_liking.items():
+                chances[length, turns, on_rim] = _length_share(length) * factor * weight / total
     return chances
 
 

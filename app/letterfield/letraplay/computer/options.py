@@ -1,20 +1,20 @@
 """The moves worth making, each with its chance of a YES."""
 
 from collections.abc import Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from letterfield.letraplay.computer.belief import Belief
+from letterfield.letraplay.computer.manners import unspeakable
 from letterfield.letraplay.computer.paths import numbers, zone_of
-from letterfield.letraplay.computer.wordbook import unspeakable
 from letterfield.letraplay.moves import ANY_LETTER, Ask, Say
 from letterfield.letraplay.squares import SQUARES
 from letterfield.lexicon import open_lexicon
 
-# What the odds of each kind of move are multiplied by, beside a question about a letter.
-_EXTENDING = 1.0
-_CLAIMING = 1.0
-_EXPLORING = 1.0
-_TRAP_SHYNESS = 1.0
+# Learning where a word ends tells more than learning about one of its letters, so it is worth slightly worse odds.
+_EXTENDING = 1.4
+# A move this sure is made without a look at the others, so a word that is known is spelt from first to last.
+_SURE = 0.998
 # A run that is in no dictionary is claimed only when it is this likely to be the whole word.
 _SURE_ENOUGH = 0.8
 
@@ -26,9 +26,15 @@ class Option(NamedTuple):
     worth: float
 
 
-def following_up(belief: Belief) -> list[Option]:
-    """Claims, and questions on and beside the letters that have been hit, in reading order."""
-    return [*_claims(belief), *_spelling(belief), *_extending(belief)]
+def best_lead(belief: Belief) -> Option | None:
+    """The best of the claims, and of the questions on and beside the letters that have been hit."""
+    best = None
+    for option in chain(_claims(belief), _spelling(belief), _extending(belief)):
+        if option.chance >= _SURE and option.worth >= 1:
+            return option
+        if best is None or option.worth > best.worth:
+            best = option
+    return best
 
 
 def exploring(belief: Belief) -> list[Option]:
@@ -37,14 +43,11 @@ def exploring(belief: Belief) -> list[Option]:
     chances = (
         (at, belief.unseen[at] + belief.continuing[at]) for at in numbers(layout.untouched & ~zone_of(layout.lettered))
     )
-    return [
-        Option(Ask(SQUARES[at], ANY_LETTER), min(chance, 1.0), _EXPLORING * _odds(chance)) for at, chance in chances
-    ]
+    return [Option(Ask(SQUARES[at], ANY_LETTER), min(chance, 1.0), _odds(chance)) for at, chance in chances]
 
 
 def _odds(chance: float) -> float:
-    # Near certainties tie, so that a word that is known is spelt from its first letter to its last.
-    chance = min(chance, 0.999)
+    chance = min(chance, _SURE)
     return chance / (1 - chance)
 
 
@@ -60,18 +63,24 @@ def _claims(belief: Belief) -> Iterator[Option]:
             )
             if certain or (plausible and claim.word not in unspeakable(rules.language)):
                 chance = 1.0 if certain else reading.chance
-                yield Option(claim, chance, _CLAIMING * _odds(chance))
+                yield Option(claim, chance, _odds(chance))
 
 
 def _spelling(belief: Belief) -> Iterator[Option]:
-    language = belief.evidence.rules.language
     for number in numbers(belief.evidence.layout.lettered):
-        marks = belief.evidence.sheet.marks[number]
-        needed = 0.0 if marks.letter else belief.in_word(number)
-        for question in marks.questions(language):
-            asked = question.letters(language)
-            chance = belief.holds(number, "".join(letter for letter in marks.standing if letter in asked))
-            yield Option(Ask(SQUARES[number], question), chance, needed**_TRAP_SHYNESS * _odds(chance))
+        yield from spelling(belief, number)
+
+
+def spelling(belief: Belief, number: int) -> Iterator[Option]:
+    """The questions about one square's letter, in the order of the printed sheet."""
+    questions = belief.evidence.sheet.marks[number].questions(belief.book.language)
+    needed, rest = belief.in_word(number) if questions else 0.0, 1.0
+    for question in questions:
+        move = Ask(SQUARES[number], question)
+        # Exactly one of them is true, which saves working out the last.
+        chance = max(rest, 0.0) if question is questions[-1] else belief.holds(number, belief.standing(move))
+        rest -= chance
+        yield Option(move, chance, needed**2 * _odds(chance))
 
 
 def _extending(belief: Belief) -> Iterator[Option]:
@@ -90,5 +99,4 @@ def chance_of(belief: Belief, move: Ask | Say) -> float:
         return sum(chance for slot, chance in slots if len(slot.places) == slot.length)
     if move.question == ANY_LETTER:
         return min(1.0, belief.continuing[number] + belief.unseen[number])
-    asked = move.question.letters(belief.book.language)
-    return belief.holds(number, "".join(letter for letter in sheet[move.square].standing if letter in asked))
+    return belief.holds(number, belief.standing(move))

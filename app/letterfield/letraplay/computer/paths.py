@@ -15,8 +15,13 @@ GRID = (1 << COUNT) - 1
 LONGEST = 2 * SIZE - 1
 _NOT_LEFT = sum(1 << square.number for square in SQUARES if square.column > 0)
 _NOT_RIGHT = sum(1 << square.number for square in SQUARES if square.column < SIZE - 1)
+_RIM = sum(1 << square.number for square in SQUARES if 0 in square or SIZE - 1 in square)
 # Zigzags double with every square, so only those with this many unknown squares are imagined.
 _REACH = 7
+
+
+# The length, the number of bends, and whether at least half of the squares lie on the rim of the grid.
+Form = tuple[int, int, bool]
 
 
 class Path(NamedTuple):
@@ -24,8 +29,7 @@ class Path(NamedTuple):
     # The path with its border (L4).
     zone: int
     squares: tuple[int, ...]
-    # The length, and the number of bends.
-    form: tuple[int, int]
+    form: Form
 
 
 def bits_of(squares: Iterable[Square]) -> int:
@@ -71,7 +75,7 @@ def clusters(bits: int) -> list[int]:
 def path_of(bits: int) -> Path:
     squares = numbers(bits)
     bends = sum(after - before == SIZE + 1 for before, after in zip(squares, squares[2:], strict=False))
-    return Path(bits, zone_of(bits), squares, (len(squares), bends))
+    return Path(bits, zone_of(bits), squares, (len(squares), bends, 2 * (bits & _RIM).bit_count() >= len(squares)))
 
 
 @cache

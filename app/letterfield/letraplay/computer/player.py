@@ -5,11 +5,11 @@ from letterfield.core.errors import Refusal
 from letterfield.core.strength import Strength
 from letterfield.letraplay.computer.belief import Belief
 from letterfield.letraplay.computer.evidence import Evidence
-from letterfield.letraplay.computer.options import Option, exploring, following_up
-from letterfield.letraplay.computer.paths import squares_of
+from letterfield.letraplay.computer.options import best_lead, exploring, spelling
+from letterfield.letraplay.computer.paths import numbers, squares_of
 from letterfield.letraplay.computer.skill import SKILLS, Skill, Survey
 from letterfield.letraplay.moves import ANY_LETTER, Ask, Move, Reject, Say
-from letterfield.letraplay.squares import SQUARES
+from letterfield.letraplay.squares import SQUARES, Square
 from letterfield.letraplay.view import View
 
 # A lead this good is followed without a look at the rest of the grid.
@@ -40,32 +40,31 @@ def chance_for(view: View, seed: int) -> Chance:
 
 
 def decide(belief: Belief, skill: Skill, chance: Chance) -> Ask | Say:
-    options = following_up(belief)
-    if skill.plods and (unfinished := [option for option in options if _is_spelling(option)]):
-        first = unfinished[0].move.square
-        return max((one for one in unfinished if one.move.square == first), key=lambda one: one.chance).move
-    lead = max(options, key=_worth, default=None)
+    if skill.hunch is not None and (move := _plod(belief, skill.hunch)):
+        return move
+    lead = best_lead(belief)
     surveys = skill.survey is Survey.LIKELIEST
     if lead and lead.worth >= (_GOOD_LEAD if surveys else _FAINT_LEAD):
         return lead.move
-    if not surveys and (squares := squares_of(_worth_trying(belief, skill.survey))):
+    if not surveys and (squares := _worth_trying(belief, skill.survey)):
         return Ask(chance.choice(squares), ANY_LETTER)
     fresh = exploring(belief)
-    best = max(map(_worth, fresh), default=0.0)
-    if lead and (lead.worth >= best > 0 or (lead.worth > 0 and not best) or not fresh):
+    best = max((option.worth for option in fresh), default=0.0)
+    if lead and lead.worth >= best:
         return lead.move
     return chance.choice([option for option in fresh if option.worth >= _NEARLY_AS_GOOD * best]).move
 
 
-def _worth(option: Option) -> float:
-    return option.worth
+def _plod(belief: Belief, hunch: float) -> Ask | Say | None:
+    for number in numbers(belief.evidence.layout.lettered):
+        if options := list(spelling(belief, number)):
+            likeliest = max(options, key=lambda option: option.chance)
+            return (likeliest if likeliest.chance >= hunch else options[0]).move
+    return None
 
 
-def _is_spelling(option: Option) -> bool:
-    return isinstance(option.move, Ask) and option.move.question != ANY_LETTER
-
-
-def _worth_trying(belief: Belief, survey: Survey) -> int:
-    if survey is Survey.ANYWHERE and belief.room:
-        return sum(1 << square.number for square in SQUARES if belief.evidence.sheet[square].untouched)
-    return belief.room
+def _worth_trying(belief: Belief, survey: Survey) -> tuple[Square, ...]:
+    room = belief.room()
+    if room and survey is Survey.ANYWHERE:
+        return tuple(square for square in SQUARES if belief.evidence.sheet[square].untouched)
+    return squares_of(room)

@@ -4,8 +4,9 @@ from itertools import islice
 
 from letterfield.core.i18n import _
 from letterfield.letraplay.computer.belief import Belief, Reading
+from letterfield.letraplay.computer.manners import unspeakable
 from letterfield.letraplay.computer.options import chance_of
-from letterfield.letraplay.computer.wordbook import Pattern, spelt, unspeakable
+from letterfield.letraplay.computer.wordbook import Pattern, spelt
 from letterfield.letraplay.moves import ANY_LETTER, Ask, Rung, Say
 from letterfield.lexicon import Language, open_lexicon
 
@@ -81,4 +82,4 @@ def _answering_yes(belief: Belief, reading: Reading, move: Ask) -> tuple[float, 
         return crossing / reading.chance, reading.pattern
     if number not in reading.slot.places:
         return 0.0, reading.pattern
-    return 1.0, (*reading.pattern, (reading.slot.places[number], move.question.letters(belief.book.language)))
+    return 1.0, reading.narrowed(number, belief.standing(move))

@@ -9,21 +9,25 @@ from letterfield.core.i18n import _
 from letterfield.core.strength import Strength
 from letterfield.letraplay.computer.belief import Belief
 from letterfield.letraplay.computer.evidence import Evidence
-from letterfield.letraplay.computer.options import chance_of
+from letterfield.letraplay.computer.manners import unspeakable
+from letterfield.letraplay.computer.options import chance_of, spelling
+from letterfield.letraplay.computer.paths import zone_of
 from letterfield.letraplay.computer.player import chance_for, decide
 from letterfield.letraplay.computer.reasons import CERTAIN, reason, request
 from letterfield.letraplay.computer.skill import SKILLS
 from letterfield.letraplay.deduction import ruled_out
 from letterfield.letraplay.game import Game
 from letterfield.letraplay.moves import ANY_LETTER, Ask, Move, Say
+from letterfield.letraplay.squares import Square
 from letterfield.letraplay.view import Answer, Event, View
 
 _MOST_FAULTS = 4
 _MOST_OF_A_KIND = 2
 # A game of more misses than this is sampled evenly.
-_MOST_JUDGED = 120
+_MOST_JUDGED = 250
 # By how much a better move must have been likelier to get a YES.
 _CLEARLY_BETTER = 0.25
+_NEARLY = 0.2
 # Remarks closer together than this many moves would mostly repeat each other.
 _APART = 8
 _GOOD_RUN = 6
@@ -40,31 +44,35 @@ class Remark:
 class _Fault(NamedTuple):
     cost: float
     kind: str
+    square: Square
     remark: Remark
+
+    def repeats(self, other: "_Fault") -> bool:
+        close = abs(self.remark.index - other.remark.index) < _APART
+        return close or self.square == other.square or self.remark.better == other.remark.better
 
 
 def review(game: Game, seat: int, seed: int, banned: frozenset[str] = frozenset()) -> tuple[Remark, ...]:
     """The costliest misses and the best run, in the order of play."""
     misses = [
-        (index, before, event)
-        for index, before, event in _history(game)
+        (before, event)
+        for before, event in _history(game)
         if event.seat == seat and event.answer in (Answer.NO, Answer.TOO_EARLY)
     ]
     # Newest first, so the sample always has the move that ended the game.
     sample = misses[:: -(-len(misses) // _MOST_JUDGED) or 1]
-    faults = [fault for _i, before, event in sample if (fault := _judge(before.view(seat), event, seed, banned))]
+    faults = [fault for before, event in sample if (fault := _judge(before.view(seat), event, seed, banned))]
     chosen: list[_Fault] = []
     for fault in sorted(faults, key=lambda fault: -fault.cost):
-        apart = all(abs(fault.remark.index - other.remark.index) >= _APART for other in chosen)
-        if apart and sum(other.kind == fault.kind for other in chosen) < _MOST_OF_A_KIND:
+        if not any(map(fault.repeats, chosen)) and sum(other.kind == fault.kind for other in chosen) < _MOST_OF_A_KIND:
             chosen.append(fault)
     remarks = [*(fault.remark for fault in chosen[:_MOST_FAULTS]), *_best_run(game, seat)]
     return tuple(sorted(remarks, key=lambda remark: remark.index))
 
 
-def _history(game: Game) -> Iterator[tuple[int, Game, Event]]:
+def _history(game: Game) -> Iterator[tuple[Game, Event]]:
     while game.previous and game.log.last:
-        yield len(game.log) - 1, game.previous, game.log.last
+        yield game.previous, game.log.last
         game = game.previous
 
 
@@ -72,30 +80,41 @@ def _judge(view: View, event: Event, seed: int, banned: frozenset[str]) -> _Faul
     move, skill = event.move, SKILLS[Strength.EXPERT]
     assert isinstance(move, Ask | Say)
     belief = Belief(Evidence.of(view, event.seat), skill)
-    better = decide(belief, skill, chance_for(view, seed))
-    if better == move:
-        return None
+    better = _instead_of(move, decide(belief, skill, chance_for(view, seed)), belief)
     chance = chance_of(belief, move)
-    cost = chance_of(belief, better) - chance
-    kind, verdict = _fault_in(belief, move, chance)
+    # A fair gamble would often have been needed later anyway, so it weighs less than a hopeless one.
+    cost = (chance_of(belief, better) - chance) * (1 - chance)
+    kind, verdict = _fault_in(belief, move, chance, better)
     if event.answer is Answer.TOO_EARLY:
         cost, kind, verdict = 9.0, "early", _("You said the word before you had worked out all its letters.")
     elif kind in ("spacing", "trap"):
         # Sure to be wasted, whatever else was on offer.
         cost = max(cost, 0.6)
-    if cost < _CLEARLY_BETTER:
+    rude = isinstance(better, Say) and better.word in unspeakable(view.rules.language)
+    if cost < _CLEARLY_BETTER or better == move or rude:
         return None
     advice = _("A better move: {request}").format(request=request(better, view.rules.language))
-    return _Fault(cost, kind, Remark(len(view.log), better, f"{verdict} {advice} {reason(belief, better, banned)}"))
+    text = f"{verdict} {advice} {reason(belief, better, banned)}"
+    return _Fault(cost, kind, move.square, Remark(len(view.log), better, text))
 
 
-def _fault_in(belief: Belief, move: Ask | Say, chance: float) -> tuple[str, str]:
+def _instead_of(move: Ask | Say, best: Ask | Say, belief: Belief) -> Ask | Say:
+    """A question about the same square teaches more than one elsewhere, if it is nearly as good."""
+    options = spelling(belief, move.square.number) if belief.in_word(move.square.number) > 0.5 else ()
+    same_square = max(options, key=lambda option: option.chance, default=None)
+    return same_square.move if same_square and same_square.chance >= chance_of(belief, best) - _NEARLY else best
+
+
+def _fault_in(belief: Belief, move: Ask | Say, chance: float, better: Ask | Say) -> tuple[str, str]:
     evidence = belief.evidence
     if isinstance(move, Say):
         return "claim", _("That was unlikely to be the whole word.")
     if move.question == ANY_LETTER:
+        followed = zone_of(evidence.layout.lettered)
         if move.square in ruled_out(evidence.sheet, evidence.rules):
             kind, text = "spacing", _("{square} had to be empty: no word could go there, and pieces never touch.")
+        elif followed >> better.square.number & 1 and not followed >> move.square.number & 1:
+            kind, text = "lead", _("You tried {square} while you still had letters to follow up.")
         else:
             kind, text = "square", _("There was a likelier question than a letter in {square}.")
     elif belief.in_word(move.square.number) < 1 - CERTAIN:

@@ -26,15 +26,16 @@ class Skill:
     # How many letters of a word it must have before words come to mind.
     recall: int
     survey: Survey
-    # Works out each letter before it moves on, be it a trap.
-    plods: bool
+    # If set, it works out each letter before it moves on, be it a trap's. It asks in the order of the printed sheet,
+    # unless one question is at least this likely.
+    hunch: float | None = None
     # Learns the hider's habits from the words found so far.
-    learns: bool
+    learns: bool = False
 
 
 SKILLS = {
-    Strength.EASY: Skill(True, 4.5, doubt=0.7, recall=3, survey=Survey.ANYWHERE, plods=True, learns=False),
-    Strength.MEDIUM: Skill(True, 3.5, doubt=0.4, recall=2, survey=Survey.ROOM, plods=True, learns=False),
-    Strength.HARD: Skill(False, 3.0, doubt=0.1, recall=0, survey=Survey.ROOM, plods=False, learns=False),
-    Strength.EXPERT: Skill(False, 0.0, doubt=0.003, recall=0, survey=Survey.LIKELIEST, plods=False, learns=True),
+    Strength.EASY: Skill(True, 4.5, doubt=0.7, recall=3, survey=Survey.ANYWHERE, hunch=0.7),
+    Strength.MEDIUM: Skill(True, 4.0, doubt=0.4, recall=2, survey=Survey.ROOM, hunch=0.0),
+    Strength.HARD: Skill(False, 3.0, doubt=0.1, recall=0, survey=Survey.ROOM, hunch=0.0),
+    Strength.EXPERT: Skill(False, 0.0, doubt=0.003, recall=0, survey=Survey.LIKELIEST, learns=True),
 }

@@ -1,10 +1,10 @@
 """The words that a searcher knows, and how likely a hidden word is to fit some marks."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from letterfield.letraplay.computer.letters import letter_shares
 from letterfield.letraplay.computer.paths import numbers
 from letterfield.lexicon import Language, Lexicon, familiarity, open_lexicon
 
@@ -63,7 +63,9 @@ class _Shelf:
         return simple / self._totals[0], familiar / self._totals[1], listed / self._totals[2]
 
     def _weights(self, bits: int) -> tuple[float, float, float]:
-        familiar = sum(weight * (bits & band).bit_count() for band, weight in self._bands)
+        familiar = 0.0
+        for band, weight in self._bands:
+            familiar += weight * (bits & band).bit_count()
         return (bits & self._simple).bit_count(), familiar, bits.bit_count()
 
     def _with_letters(self, place: int, letters: str) -> int:
@@ -78,6 +80,7 @@ class Wordbook:
 
     def __init__(self, lexicon: Lexicon, words: Iterable[str], least_familiar: float) -> None:
         self.language = lexicon.language
+        self.letters = letter_shares(lexicon.language)
         self._simple = frozenset(lexicon.hideable())
         self._least_familiar = least_familiar
         self._unshelved: dict[int, list[str]] = {}
@@ -97,6 +100,12 @@ class Wordbook:
             self._shelves[length] = _Shelf(known, self._simple, self.language)
         return self._shelves[length]
 
+    def fit_by_letters(self, pattern: Pattern) -> float:
+        chance = 1.0
+        for _place, letters in pattern:
+            chance *= self.letters[letters]
+        return chance
+
     def words(self, length: int, pattern: Pattern) -> Iterator[str]:
         """Those that fit, most familiar first."""
         shelf = self.shelf(length)
@@ -112,36 +121,11 @@ def wordbook(lexicon: Lexicon, simple_only: bool, least_familiar: float) -> Word
 def fit(book: Wordbook, length: int, pattern: Pattern) -> Sources:
     """For each source, the chance that a word of this length from it fits the pattern."""
     shelf = book.shelf(length)
-    return Sources(*shelf.shares(shelf.fitting(pattern)), fit_by_letters(book.language, pattern))
-
-
-def fit_by_letters(language: Language, pattern: Pattern) -> float:
-    chance = 1.0
-    for _place, letters in pattern:
-        chance *= letter_share(language, letters)
-    return chance
+    return Sources(*shelf.shares(shelf.fitting(pattern)), book.fit_by_letters(pattern))
 
 
 def spelt(word: str) -> Pattern:
     return tuple(enumerate(word))
-
-
-@cache
-def letter_share(language: Language, letters: str) -> float:
-    counts = _letter_counts(language)
-    return sum(counts[letter] for letter in letters) / counts.total()
-
-
-@cache
-def unspeakable(language: Language) -> frozenset[str]:
-    """The words that the computer never brings up."""
-    lexicon = open_lexicon(language)
-    return lexicon.offensive_words() | lexicon.sensitive_words()
-
-
-@cache
-def _letter_counts(language: Language) -> Counter[str]:
-    return Counter("".join(open_lexicon(language).hideable()) + language.vowels + language.consonants)
 
 
 @cache

@@ -1,0 +1,1 @@
+"""The parts of the Letraplay benchmark that share nothing with the engine."""
