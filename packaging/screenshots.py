@@ -206,7 +206,6 @@ def computer_screens(person: Person) -> Iterator[str]:
 def lesson_screens(person: Person) -> Iterator[str]:
     person.menu("Learn Letraplay")
     yield "lesson-hiding"
-    person.click(person.square("B5"))
     person.type("frog")
     person.click("Done")
     yield "lesson-asking"

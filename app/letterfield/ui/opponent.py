@@ -10,6 +10,9 @@ from letterfield.ui.stage import Stage
 from letterfield.ui.tables import LetraplayTable, WordSpotTable
 from letterfield.ui.worker import Job
 
+# Long enough to read what the lesson says about the move.
+_LESSON_PAUSE = 5
+
 
 class Opponent(QObject):
     def __init__(
@@ -41,8 +44,9 @@ class Opponent(QObject):
         self._timer.stop()
         self._position, self._job, self._moves = table.position, None, None
         if strength := table.computer_to_move:
-            self._timer.start(round(self._stage.pace.think * self._pause * SPEEDS[table.profile.settings.value.speed]))
             self._moves = table.scripted()
+            pause = _LESSON_PAUSE if self._moves else self._pause * SPEEDS[table.profile.settings.value.speed]
+            self._timer.start(round(self._stage.pace.think * pause))
             if self._moves is None:
                 arguments = (table.view(table.turn), strength, table.seed, table.profile.words.value.banned)
                 self._job = self._stage.worker.submit(next_moves, arguments, self._decided)

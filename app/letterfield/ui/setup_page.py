@@ -64,7 +64,7 @@ class SetupPage(Page):
         self._rules = [
             Pane(look, column(look, heading(look, title, size=22), *options, None, gap=gap, pad=(24, 22)))
             for title, options, gap in (
-                (_("The rules"), self.main_options(), 30),
+                (_("The rules"), self.main_options(), 46),
                 (_("More options"), self.more_options(), 14),
             )
         ]

@@ -54,7 +54,10 @@ class Lesson(Session):
         if step is None:
             return
         if not self._guide or self._guide[0] is not page:
-            self._guide = (page, Guide(self._stage, lambda: self._teacher.area(page)))
+            self._guide = (
+                page,
+                Guide(self._stage, lambda: self._teacher.area(page), from_below=self._teacher is letraplay),
+            )
         words, target = step
         label = _("Play a real game") if self.record.outcome else _("Skip the lesson")
         self._guide[1].say(words, _("Guided game"), target, (label, self._leave))

@@ -46,7 +46,7 @@ class LargeSquare(Pane):
         consonants = QRectF(QPointF(vowels.right() + 4 * scale, top), box.bottomRight())
         height = (consonants.height() - head) / groups
         rows = [QRectF(consonants.x(), top + head + row * height, consonants.width(), height) for row in range(groups)]
-        letters = lay_out(self._language, vowels.adjusted(0, head, 0, 0), rows, consonants.width() * 0.12)
+        letters = lay_out(self._language, vowels.adjusted(0, head, 0, 0), rows, consonants.width() * 0.1)
         return Parts(self._language, {ANY_LETTER: bar} | letters | {VOWEL: vowels, CONSONANT: consonants})
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:

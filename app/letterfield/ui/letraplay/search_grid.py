@@ -104,9 +104,9 @@ class SearchGrid(SheetCard):
             self._paint_motion(painter, grid)
             draw_lines(painter, grid, theme, self.pixel)
             for square in self.hinted:
-                edge = pen(theme.ink, grid.side * 0.03, Qt.PenStyle.DotLine)
+                edge = pen(theme.ink, grid.side * 0.04, Qt.PenStyle.DotLine)
                 draw_box(
-                    painter, inset(grid.box_of(square), 1), grid.side * 0.09, see_through(theme.highlight, 0.45), edge
+                    painter, inset(grid.box_of(square), 1), grid.side * 0.09, see_through(theme.highlight, 0.22), edge
                 )
             draw_coordinates(painter, grid, theme, self.selected, seat)
             hovered = self._hovered

@@ -55,7 +55,10 @@ class TableView(Pane):
 
     @property
     def slots_shown(self) -> frozenset[Spot]:
-        return self.turn.view.board.open_slots if self.turn.peeking and self.turn.may_place else frozenset()
+        """A hand that always lies face up shows them only once a tile is taken, or the board would never be still."""
+        turn = self.turn
+        wanted = turn.chosen is not None or (turn.peeking and not self.open_hands)
+        return turn.view.board.open_slots if wanted and turn.may_place else frozenset()
 
     @property
     def field(self) -> Field:
