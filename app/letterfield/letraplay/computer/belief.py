@@ -3,21 +3,14 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from letterfield.letraplay.computer import habits
-from letterfield.letraplay.computer.evidence import Evidence, Layout
-from letterfield.letraplay.computer.paths import (
-    COUNT,
-    Path,
-    all_paths,
-    clusters,
-    diagonal,
-    numbers,
-    paths_through,
-    zone_of,
-)
+from letterfield.letraplay.computer.evidence import Evidence
+from letterfield.letraplay.computer.paths import COUNT, Path, clusters
+from letterfield.letraplay.computer.shadow import Shadow
 from letterfield.letraplay.computer.skill import Skill
+from letterfield.letraplay.computer.slots import Slot, open_paths, open_share, open_squares, slots
 from letterfield.letraplay.computer.tally import Role, Stock, tally
 from letterfield.letraplay.computer.wordbook import Pattern, fit, wordbook
 from letterfield.letraplay.moves import Ask
@@ -26,17 +19,6 @@ from letterfield.lexicon import open_lexicon
 _NEGLIGIBLE = 1e-3
 # Keeps alive what the estimates would otherwise rule out, such as a zigzag too long to be imagined.
 _NEVER_QUITE = 1e-6
-
-
-@dataclass(frozen=True)
-class Slot:
-    """Paths that put the same known squares at the same places in a word, so that the same words fit them all."""
-
-    clusters: int
-    length: int
-    # By square number.
-    places: dict[int, int]
-    paths: list[Path]
 
 
 @dataclass
@@ -74,7 +56,7 @@ class Belief:
         self._sources = habits.sources(evidence, skill, self.book)
         self._seen = habits.layouts_seen(evidence, skill)
         self._forms = habits.forms(evidence.layout.level, self._seen)
-        self.readings = [self._read(slot) for slot in _slots(evidence.layout) if not self._disproved(slot)]
+        self.readings = [self._read(slot) for slot in slots(evidence.layout) if not self._disproved(slot)]
         self._weigh()
         if len(self.clusters) > 1:
             self._keep_apart()
@@ -122,7 +104,7 @@ class Belief:
         chances = [0.0] * COUNT
         shadows = [shadow for _cluster, shadow in self._shadows()]
         total = 0.0
-        for path in _open_paths(self.evidence.layout) if count > _NEGLIGIBLE else ():
+        for path in open_paths(self.evidence.layout) if count > _NEGLIGIBLE else ():
             weight = self._forms[path.form]
             for shadow in shadows:
                 weight *= shadow.clearance(path)
@@ -134,7 +116,7 @@ class Belief:
     def room(self) -> int:
         """The squares where a word that has not been hit would fit."""
         bits = 0
-        for path in _open_paths(self.evidence.layout):
+        for path in open_paths(self.evidence.layout):
             bits |= path.bits
         return bits
 
@@ -167,8 +149,8 @@ class Belief:
             if cluster.bit_count() == 1 and not cluster & layout.starts:
                 standing = evidence.sheet.marks[cluster.bit_length() - 1].standing
                 roles[1 << index, True] = self.book.letters[standing] / COUNT
-        words = Stock(evidence.words_left, _open_share(layout, self._seen) + _NEVER_QUITE)
-        traps = Stock(evidence.rules.traps, _open_squares(layout).bit_count() / COUNT)
+        words = Stock(evidence.words_left, open_share(layout, self._seen) + _NEVER_QUITE)
+        traps = Stock(evidence.rules.traps, open_squares(layout).bit_count() / COUNT)
         chances = tally(roles, len(self.clusters), words, traps)
         for reading, weight in zip(self.readings, weights, strict=True):
             role = (reading.slot.clusters, False)
@@ -182,76 +164,14 @@ class Belief:
                     pairs = zip(reading.slot.paths, reading.weights, strict=True)
                     reading.weights = [weight * shadow.clearance(path) for path, weight in pairs]
 
-    def _shadows(self) -> list[tuple[int, "_Shadow"]]:
+    def _shadows(self) -> list[tuple[int, Shadow]]:
         """For each cluster, the room that it takes as a piece of its own."""
         shadows = []
         for cluster in (1 << index for index in range(len(self.clusters))):
-            alone = [reading for reading in self.readings if reading.slot.clusters == cluster]
-            joined = sum(
-                one.chance for one in self.readings if one.slot.clusters & cluster and one.slot.clusters != cluster
-            )
+            through = [reading for reading in self.readings if reading.slot.clusters & cluster]
+            alone = [reading for reading in through if reading.slot.clusters == cluster]
+            joined = sum(reading.chance for reading in through if reading.slot.clusters != cluster)
             if joined < 1 - _NEGLIGIBLE:
                 likely = (pair for reading in alone if reading.chance > _NEGLIGIBLE for pair in reading.paths())
-                shadows.append((cluster, _Shadow([(path, chance / (1 - joined)) for path, chance in likely])))
+                shadows.append((cluster, Shadow([(path, chance / (1 - joined)) for path, chance in likely])))
         return shadows
-
-
-class _Shadow:
-    """How likely each square is to be covered or bordered by one word."""
-
-    def __init__(self, paths: list[tuple[Path, float]]) -> None:
-        self._bits = 0
-        self._depth = [0.0] * COUNT
-        for path, chance in paths:
-            if chance > _NEGLIGIBLE / 10:
-                self._bits |= path.zone
-                for number in _zone_numbers(path.zone):
-                    self._depth[number] += chance
-
-    def clearance(self, path: Path) -> float:
-        if not path.bits & self._bits:
-            return 1.0
-        return max(_NEGLIGIBLE, 1 - max(map(self._depth.__getitem__, path.squares)))
-
-
-_zone_numbers = lru_cache(maxsize=20_000)(numbers)
-
-
-@lru_cache(maxsize=8)
-def _slots(layout: Layout) -> list[Slot]:
-    groups = clusters(layout.lettered)
-    alike: dict[tuple[int, int, int], list[Path]] = defaultdict(list)
-    for cluster in groups:
-        earlier = (cluster & -cluster) - 1
-        for path in paths_through(cluster, layout.lettered, layout.untouched, layout.level):
-            known, first = path.bits & layout.lettered, path.squares[0]
-            starts_well = not layout.starts or path.bits & layout.starts == 1 << first
-            # A path through several clusters is listed under the first.
-            if starts_well and not known & earlier and len(path.squares) >= layout.shortest:
-                alike[known, diagonal(first), len(path.squares)].append(path)
-    return [
-        Slot(
-            sum(1 << index for index, cluster in enumerate(groups) if cluster & known),
-            length,
-            {number: diagonal(number) - start for number in numbers(known)},
-            paths,
-        )
-        for (known, start, length), paths in alike.items()
-    ]
-
-
-def _open_squares(layout: Layout) -> int:
-    return layout.untouched & ~zone_of(layout.lettered)
-
-
-@lru_cache(maxsize=8)
-def _open_paths(layout: Layout) -> list[Path]:
-    closed = ~_open_squares(layout)
-    paths = () if layout.starts else all_paths(layout.level)
-    return [path for path in paths if not path.bits & closed and path.form[0] >= layout.shortest]
-
-
-@lru_cache(maxsize=8)
-def _open_share(layout: Layout, seen: habits.Seen) -> float:
-    forms = habits.forms(layout.level, seen)
-    return sum(forms[path.form] for path in _open_paths(layout))

@@ -1,7 +1,9 @@
 """The moves worth making, each with its chance of a YES."""
 
 from collections.abc import Iterator
+from functools import reduce
 from itertools import chain
+from operator import or_
 from typing import NamedTuple
 
 from letterfield.letraplay.computer.belief import Belief
@@ -54,16 +56,23 @@ def _odds(chance: float) -> float:
 def _claims(belief: Belief) -> Iterator[Option]:
     """Only a whole run of resolved squares is claimed. Its word cannot be longer and the same, so L11 never bites."""
     rules, sheet = belief.evidence.rules, belief.evidence.sheet
+    lexicon = open_lexicon(rules.language, rules.dictionary)
     for reading in belief.readings:
         slot = reading.slot
         if len(slot.places) == slot.length and (claim := sheet.claim_at(SQUARES[min(slot.places)])):
-            certain = sum(bool(other.slot.clusters & slot.clusters) for other in belief.readings) == 1
-            plausible = reading.chance >= _SURE_ENOUGH or (
-                open_lexicon(rules.language, rules.dictionary).verdict(claim.word).letraplay
+            run = slot.paths[0].bits
+            longer = (
+                path.bits for one in belief.readings if one.slot.clusters & slot.clusters for path in one.slot.paths
             )
-            if certain or (plausible and claim.word not in unspeakable(rules.language)):
-                chance = 1.0 if certain else reading.chance
-                yield Option(claim, chance, _odds(chance))
+            beyond = zone_of(run) & belief.evidence.layout.untouched & reduce(or_, longer)
+            if not beyond:
+                yield Option(claim, 1.0, _odds(1.0))
+            elif unspeakable(claim.word, rules.language):
+                # It is said only once nothing else is possible, so its ends are checked in place of a claim.
+                end = max(numbers(beyond), key=belief.continuing.__getitem__)
+                yield Option(Ask(SQUARES[end], ANY_LETTER), belief.continuing[end], _odds(reading.chance))
+            elif reading.chance >= _SURE_ENOUGH or lexicon.verdict(claim.word).letraplay:
+                yield Option(claim, reading.chance, _odds(reading.chance))
 
 
 def _spelling(belief: Belief) -> Iterator[Option]:

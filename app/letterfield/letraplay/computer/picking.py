@@ -7,7 +7,7 @@ from functools import cache
 from letterfield.core.chance import Chance
 from letterfield.core.strength import Strength
 from letterfield.letraplay.computer.cunning import word_cost
-from letterfield.letraplay.computer.manners import unspeakable
+from letterfield.letraplay.computer.manners import flagged, unspeakable
 from letterfield.letraplay.hidden import letters_of
 from letterfield.letraplay.rules import Rules
 from letterfield.lexicon import Dictionary, Language, Lexicon, Reason, open_lexicon
@@ -36,11 +36,9 @@ _TASTES = {
 
 
 def personal_pool(personal: Sequence[str], rules: Rules, banned: frozenset[str]) -> list[str]:
-    lexicon = open_lexicon(rules.language, rules.dictionary)
-    barred = _barred(rules.language, banned) if personal else frozenset()
-    words = (rules.language.fold(word) for word in personal)
-    allowed = (letters_of(word) for word in words if "-" not in word or not lexicon.verdict(word).offensive)
-    return sorted({word for word in allowed if word not in barred})
+    language = rules.language
+    clean = {letters_of(word) for word in map(language.fold, personal) if not unspeakable(word, language)}
+    return sorted(clean - _barred(language, banned))
 
 
 def dictionary_pools(rules: Rules, strength: Strength, banned: frozenset[str], chance: Chance) -> list[list[str]]:
@@ -74,7 +72,7 @@ def _is_fair(word: str, lexicon: Lexicon) -> bool:
 
 
 def _barred(language: Language, banned: frozenset[str]) -> frozenset[str]:
-    return unspeakable(language) | {letters_of(language.fold(word)) for word in banned}
+    return flagged(language) | {letters_of(language.fold(word)) for word in banned}
 
 
 @cache

@@ -6,6 +6,7 @@ from letterfield.core.i18n import _
 from letterfield.letraplay.computer.belief import Belief, Reading
 from letterfield.letraplay.computer.manners import unspeakable
 from letterfield.letraplay.computer.options import chance_of
+from letterfield.letraplay.computer.paths import zone_of
 from letterfield.letraplay.computer.wordbook import Pattern, spelt
 from letterfield.letraplay.moves import ANY_LETTER, Ask, Rung, Say
 from letterfield.lexicon import Language, open_lexicon
@@ -19,7 +20,7 @@ _LONGEST_EXAMPLE = 14
 
 def request(move: Ask | Say, language: Language) -> str:
     if isinstance(move, Say):
-        if move.word in unspeakable(language):
+        if unspeakable(move.word, language):
             return _("Say the word that starts in {square}.").format(square=move.square)
         return _("Say {word}.").format(word=move.word)
     question = move.question
@@ -53,6 +54,8 @@ def reason(belief: Belief, move: Ask | Say, banned: frozenset[str]) -> str:
     number = move.square.number
     if belief.continuing[number] >= CERTAIN:
         return _("The word has to go through there.")
+    if zone_of(belief.evidence.layout.lettered) >> number & 1 and belief.continuing[number] < _FAIR_GUESS:
+        return _("That checks whether the word goes any further.")
     if belief.continuing[number] >= belief.unseen[number]:
         return _("Words run right or down, and this one may well go through there.")
     return _("Of all the open squares, it is one of the likeliest to hide a word.")
@@ -69,7 +72,7 @@ def example(belief: Belief, move: Ask, banned: frozenset[str]) -> tuple[str, flo
                 chances[word] = chances.get(word, 0.0) + share * belief.word_chance(reading, spelt(word))
     lexicon = open_lexicon(rules.language, rules.dictionary)
     for word in sorted(chances, key=lambda word: -chances[word]):
-        if word not in unspeakable(rules.language) and word not in banned and lexicon.definition(word):
+        if not unspeakable(word, rules.language) and word not in banned and lexicon.definition(word):
             return word, chances[word]
     return "", 0.0
 

@@ -90,7 +90,7 @@ def _judge(view: View, event: Event, seed: int, banned: frozenset[str]) -> _Faul
     elif kind in ("spacing", "trap"):
         # Sure to be wasted, whatever else was on offer.
         cost = max(cost, 0.6)
-    rude = isinstance(better, Say) and better.word in unspeakable(view.rules.language)
+    rude = isinstance(better, Say) and unspeakable(better.word, view.rules.language)
     if cost < _CLEARLY_BETTER or better == move or rude:
         return None
     advice = _("A better move: {request}").format(request=request(better, view.rules.language))
