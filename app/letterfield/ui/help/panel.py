@@ -1,94 +1,120 @@
-"""How to play."""
+"""How to play: a tab for each game and one for the keys, each a few pages long."""
 
 from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QKeyEvent
 
 from letterfield.core.i18n import _
-from letterfield.drawing.fonts import Face
-from letterfield.ui.kit.boxes import Box, Card, column, row
+from letterfield.ui.help import key_lists, letraplay_rules, wordspot_rules
+from letterfield.ui.help.book import GUTTER, WIDTH
+from letterfield.ui.help.pages import chapter_page
+from letterfield.ui.kit.announcing import announce
+from letterfield.ui.kit.boxes import Card, Pane, column, row
 from letterfield.ui.kit.buttons import Button
+from letterfield.ui.kit.inputs import repeating
 from letterfield.ui.kit.label import Label, heading
-from letterfield.ui.kit.look import Look
 from letterfield.ui.stage import Stage
 
-_COLUMN = 520
+_PAD, _HEIGHT = 26, 600
+_TURNS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_PageUp: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_PageDown: 1}
 
 
-def _letraplay() -> list[tuple[str, str]]:
-    return [
-        (
-            _("Hide"),
-            _(
-                "Each of you hides five words and two trap letters. Words run right or down, and never touch. No "
-                "names, and no verb forms such as RAN."
-            ),
-        ),
-        (
-            _("Ask"),
-            _(
-                "Pick a square. Is there a letter? A vowel or a consonant? Which group? Which letter? After a yes you"
-                " ask again. After a no it is the other player’s turn."
-            ),
-        ),
-        (_("Win"), _("When you have worked out every letter of a word, say it. The first to find all the words wins.")),
-        (_("Pencil"), _("Right-click a square, or any part of one, to cross it out for yourself. It costs nothing.")),
-        (
-            _("Keys"),
-            _(
-                "Arrows move. Space asks for a letter; V or C for vowel or consonant; 1 to 4 for a group; a letter "
-                "for itself. Enter says the word. F2 is the pencil."
-            ),
-        ),
-    ]
+class _Button(Button):
+    """Leaves left and right to the panel. Qt's buttons would move the focus with them."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in _TURNS:
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
 
 
-def _wordspot() -> list[tuple[str, str]]:
-    return [
-        (
-            _("Mark"),
-            _(
-                "Find a word of three letters or more in a straight line, in any direction. Each of its free letters "
-                "takes one of your tokens."
-            ),
-        ),
-        (
-            _("Tiles"),
-            _(
-                "A word that lies on three tiles earns you a secret tile. You may add one tile to the board at the "
-                "start of a turn."
-            ),
-        ),
-        (_("Pass"), _("No word? You draw a tile, and take two more tokens.")),
-        (
-            _("Win"),
-            _("The first to spend their last token wins. You cannot mark a word that needs more tokens than you have."),
-        ),
-        (
-            _("Keys"),
-            _(
-                "Arrows move. Space marks the first letter, then the last. T peeks at your tiles and takes one up. P "
-                "passes. Esc lets go."
-            ),
-        ),
-    ]
+class Leaf(NamedTuple):
+    topic: str
+    page: Pane
+    button: Button
 
 
-def _rules(look: Look, name: str, seat: int, steps: list[tuple[str, str]]) -> tuple[Box, int]:
-    paragraphs = [
-        column(
-            look,
-            Label(look, title, face=Face.BOLD),
-            Label(look, text, size=14, colour=look.theme.muted, wrap_at=_COLUMN),
-            gap=1,
+class HelpCard(Card):
+    def __init__(self, stage: Stage, topic: str, learn: Callable[[str], None]) -> None:
+        look = stage.look
+        super().__init__(look, width=3 * WIDTH + 2 * GUTTER + 2 * _PAD + 4, height=_HEIGHT)
+        topics = {
+            "letraplay": ("Letraplay", letraplay_rules.chapters()),
+            "wordspot": ("WordSpot", wordspot_rules.chapters()),
+            "keys": (_("Keys"), key_lists.chapters(stage.window().findChildren(QAction))),
+        }
+        self.leaves: list[Leaf] = []
+        self.index = 0
+        self._tabs: dict[str, Button] = {}
+        for name, (title, chapters) in topics.items():
+            self._tabs[name], number = self._opener(title, size=17), 1
+            for chapter in chapters:
+                page = chapter_page(look, chapter, number, on_table=name == "wordspot")
+                self.leaves.append(Leaf(name, page, self._opener(chapter.title)))
+                number += len(chapter.parts)
+
+        earlier = _Button(look, _("‹ Back"), partial(self._turn, -1), height=44)
+        later = _Button(look, _("Next ›"), partial(self._turn, 1), height=44)
+        for button in (earlier, later):
+            repeating(button)
+        self._learn = _Button(
+            look, _("Learn by playing"), lambda: stage.close_panel(partial(learn, self.topic)), height=44
         )
-        for title, text in steps
-    ]
-    return column(look, heading(look, name, size=24, seat=seat), *paragraphs, None, gap=10), 1
+        self._close = _Button(look, _("Close"), stage.close_panel, fill=look.theme.highlight, height=44)
+        top = row(look, (heading(look, _("How to play"), size=28), 1), *self._tabs.values(), gap=6)
+        pages = row(look, *(leaf.page for leaf in self.leaves), gap=0)
+        buttons = [earlier, *(leaf.button for leaf in self.leaves), later, None, self._learn, self._close]
+        self.setLayout(column(look, top, (pages, 1), row(look, *buttons, gap=6), gap=14, pad=(_PAD, 18)))
+        self.setAccessibleName(_("How to play"))
+        self.setFocusProxy(self._close)
+        self._open(next((index for index, leaf in enumerate(self.leaves) if leaf.topic == topic), 0))
+
+    @property
+    def topic(self) -> str:
+        return self.leaves[self.index].topic
+
+    def read_aloud(self) -> None:
+        """Labels take no focus, so a screen reader would pass over them."""
+        announce(self, " ".join(label.text() for label in self.leaves[self.index].page.findChildren(Label)))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in _TURNS:
+            self._turn(_TURNS[event.key()])
+        else:
+            super().keyPressEvent(event)
+
+    def _opener(self, label: str, size: float = 15) -> Button:
+        """A button for the page that is about to be added."""
+        button = _Button(self.look, label, partial(self._open, len(self.leaves)), height=44, size=size)
+        button.setCheckable(True)
+        return button
+
+    def _turn(self, by: int) -> None:
+        self._open((self.index + by) % len(self.leaves))
+
+    def _open(self, index: int) -> None:
+        self.index = index
+        focused = self.focusWidget()
+        for at, leaf in enumerate(self.leaves):
+            leaf.page.setVisible(at == index)
+            leaf.button.setVisible(leaf.topic == self.topic)
+            leaf.button.setChecked(at == index)
+        for seat, (name, tab) in enumerate(self._tabs.items()):
+            tab.setChecked(name == self.topic)
+            tab.set_fill(self.look.theme.players[seat % 2].solid if name == self.topic else None)
+        self._learn.setVisible(self.topic != "keys")
+        if focused and focused.isHidden():
+            self.leaves[index].button.setFocus()
+        if self.isVisible():
+            self.read_aloud()
 
 
 def show_help(stage: Stage, topic: str, learn: Callable[[str], None]) -> None:
-    look = stage.look
-    close = Button(look, _("Close"), stage.close_panel, fill=look.theme.players[0].solid, height=44)
-    games = row(look, _rules(look, "Letraplay", 0, _letraplay()), _rules(look, "WordSpot", 1, _wordspot()), gap=36)
-    card = Card(look, column(look, games, row(look, None, close), pad=(30, 24)), width=2 * _COLUMN + 100)
-    card.setFocusProxy(close)
+    """`topic` is "letraplay", "wordspot" or "keys". `learn` starts a game's lesson."""
+    card = HelpCard(stage, topic, learn)
     stage.open_panel(card)
+    card.read_aloud()

@@ -1,0 +1,96 @@
+"""Every key, and what it does."""
+
+from collections.abc import Iterable
+
+from PySide6.QtGui import QAction, QKeySequence
+
+from letterfield.core.i18n import _
+from letterfield.ui.help.book import Chapter, Key, KeyList
+
+
+def chapters(actions: Iterable[QAction]) -> list[Chapter]:
+    """The shortcuts are read from the menus themselves, so they are those of this system."""
+    arrows, space, enter, escape, letters = _("Arrows"), _("Space"), _("Enter"), _("Esc"), _("A–Z")
+    shift, tab, delete, backspace = _("Shift"), _("Tab"), _("Delete"), _("Backspace")
+    hiding = [
+        Key([arrows], _("Move. Right and down turn a word as you type it.")),
+        Key([letters], _("Type a word or a trap.")),
+        Key([enter], _("Finish or reopen a word. Hand in a full sheet.")),
+        Key([space], _("Finish a word, or bend a finished one.")),
+        Key([f"{shift}+{arrows}"], _("Slide a finished word.")),
+        Key([backspace], _("Rub out the last letter.")),
+        Key([delete], _("Remove the word.")),
+        Key([escape], _("Stop typing.")),
+    ]
+    asking = [
+        Key([arrows], _("Move.")),
+        Key([space], _("Is there a letter?")),
+        Key(["V", "C"], _("Is it a vowel? Is it a consonant?")),
+        Key(["1–4"], _("Is it in this group? AZERTY needs no Shift.")),
+        Key([letters], _("Is it this letter?")),
+        Key([enter], _("Say the word.")),
+        Key([escape], _("Stop typing a word to say.")),
+        Key(["F3"], _("Get a hint. Press again to be told more.")),
+    ]
+    pencil = [
+        Key(["F2"], _("Pick up the pencil, or put it down.")),
+        Key([space], _("Cross out the square. Press again to restore it.")),
+        Key([letters], _("Cross out a letter.")),
+        Key(["1–4"], _("Cross out a group.")),
+        Key(["5", "6"], _("Cross out the vowels, or the consonants.")),
+        Key([escape], _("Put the pencil down.")),
+        Key([delete], _("Cross out the square, even with no pencil.")),
+        Key([backspace], _("The same as Delete.")),
+    ]
+    marking = [
+        Key([arrows], _("Move.")),
+        Key([space, enter], _("Choose a word’s first letter, and then its last.")),
+        Key([escape], _("Let go of the word.")),
+        Key(["P"], _("Pass.")),
+        Key(["F3"], _("Get a hint. Press again to be told more.")),
+    ]
+    tiles = [
+        Key(["T", "F4"], _("Take up a tile. Press again for the next one.")),
+        Key([arrows], _("Carry the tile.")),
+        Key([space, enter], _("Put the tile down.")),
+        Key([escape], _("Put it back. Press again to hide your tiles.")),
+    ]
+    review = [
+        Key([_("Left"), _("Up")], _("Go one move earlier.")),
+        Key([_("Right"), _("Down")], _("Go one move later.")),
+        Key([_("Home")], _("Go to the first move.")),
+        Key([_("End")], _("Go to the last move.")),
+        Key([enter], _("Show the turning point chosen in the list.")),
+    ]
+    anywhere = [
+        Key([tab], _("Go to the next button, list or board.")),
+        Key([f"{shift}+{tab}"], _("Go back to the one before.")),
+        Key([space, enter], _("Press the button.")),
+        Key([escape], _("Close a panel.")),
+        Key([_("Alt")], _("Open a menu by its underlined letter (not on a Mac).")),
+        Key([_("PgUp"), _("PgDn")], _("Turn the pages of this help, or of a print preview.")),
+        Key([_("Left"), _("Right")], _("Turn the pages of this help.")),
+    ]
+    menus = [
+        Key([action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)], action.iconText().rstrip("…"))
+        for action in actions
+        if not action.shortcut().isEmpty()
+    ]
+    half = (len(menus) + 1) // 2
+    return [
+        Chapter(
+            "Letraplay", [KeyList(_("Hiding"), hiding), KeyList(_("Asking"), asking), KeyList(_("Pencil"), pencil)]
+        ),
+        Chapter(
+            _("WordSpot and review"),
+            [KeyList(_("Marking a word"), marking), KeyList(_("Tiles"), tiles), KeyList(_("Reviewing a game"), review)],
+        ),
+        Chapter(
+            _("Menus"),
+            [
+                KeyList(_("Getting about"), anywhere),
+                KeyList(_("Shortcuts"), menus[:half]),
+                KeyList(_("More shortcuts"), menus[half:]),
+            ],
+        ),
+    ]

@@ -1,0 +1,180 @@
+"""Letraplay's rules, for players."""
+
+from functools import partial
+
+from letterfield.core.i18n import _
+from letterfield.lexicon import DEFAULT_LANGUAGE
+from letterfield.ui.help import letraplay_pictures as pictures
+from letterfield.ui.help.book import Chapter, Step
+from letterfield.ui.help.signs import word_cards
+
+ALLOWED = [
+    (_("TIGER"), _("a thing"), True),
+    (_("BOXES"), _("a plural"), True),
+    (_("JUMP"), _("a plain verb"), True),
+    (_("TALLER"), _("comparing"), True),
+    (_("BUILDING"), _("a thing"), True),
+    (_("TIRED"), _("describing"), True),
+]
+REFUSED = [
+    (_("LONDON"), _("a name"), False),
+    (_("KLEENEX"), _("a brand"), False),
+    (_("THEY"), _("a pronoun"), False),
+    (_("UFO"), _("an abbreviation"), False),
+    (_("LOCK-OUT"), _("a hyphen"), False),
+    (_("HURRAH"), _("an exclamation"), False),
+    (_("BANG"), _("a noise"), False),
+    (_("EATEN"), _("a verb form"), False),
+]
+TWO_MEANINGS = [
+    (_("SAW"), _("a verb form, but also a tool"), True),
+    (_("ROSE"), _("a name, but also a flower"), True),
+    (_("MINE"), _("a pronoun, but also where coal is dug"), True),
+]
+
+
+def _groups() -> str:
+    return ", ".join(f"{number}\xa0{letters}" for number, letters in enumerate(DEFAULT_LANGUAGE.groups, 1))
+
+
+def chapters() -> list[Chapter]:
+    hide = [
+        Step(
+            _("Hide five words"),
+            _(
+                "Each of you has a secret grid. Hide five words on it, one letter to a square. Then add two "
+                "traps: lone letters, there to fool the other player. Words have four letters or more, but one "
+                "may have just three. You may hide the same word twice."
+            ),
+            pictures.whole_sheet,
+        ),
+        Step(
+            _("Go right or down"),
+            _(
+                "A word runs to the right or downwards. It never goes left, up or slantwise. At level 1 it may "
+                "turn one corner, like an L. At level 2 it may turn as often as you like, in a zigzag."
+            ),
+            pictures.shapes,
+        ),
+        Step(
+            _("Leave a gap"),
+            _(
+                "Every word and trap needs empty squares all round it. Two of them may not touch, not even at a "
+                "corner. The edge of the grid is fine."
+            ),
+            pictures.spacing,
+        ),
+    ]
+    words = [
+        Step(
+            _("These words count"),
+            _(
+                "Hide words from the dictionary: things, describing words and plain verbs. Plurals count, and "
+                "so do words such as TALLER. A word that ends in ING or ED counts if it names a thing or says "
+                "what something is like."
+            ),
+            partial(word_cards, words=ALLOWED),
+        ),
+        Step(
+            _("These do not"),
+            _(
+                "No names, brands, pronouns or abbreviations. No words with a hyphen, no exclamations and no "
+                "noises. A verb must be in its plain form: EAT is fine, but EATS, ATE and EATEN are not."
+            ),
+            partial(word_cards, words=REFUSED),
+        ),
+        Step(
+            _("If you disagree"),
+            _(
+                "When a word has two meanings, one everyday meaning that counts is enough. A real word that our "
+                "dictionary lacks can be a house word. The other player is told that you hid one, but not "
+                "which. All the words in My words are house words."
+            ),
+            partial(word_cards, words=TWO_MEANINGS, across=1),
+        ),
+    ]
+    ask = [
+        Step(
+            _("Yes means go on"),
+            _(
+                "The higher throw of the dice starts. Pick a square and ask about the other player’s grid. "
+                "After a yes, you ask again. A no is called a miss, and ends your turn. You may leave a square "
+                "at any time and come back to it later."
+            ),
+            pictures.turns,
+        ),
+        Step(
+            _("Climb the ladder"),
+            _(
+                "First ask whether the square holds a letter. Then ask whether it is a vowel or a consonant. "
+                "For a vowel, ask which one. For a consonant, find its group first, and then ask which one. You "
+                "cannot skip a step.\n\nThe groups are {groups}.\n\nA no helps too: if it is not a vowel, it "
+                "must be a consonant. When only one group or letter is left, you get it without asking."
+            ).format(groups=_groups()),
+            pictures.ladder,
+            columns=2,
+        ),
+    ]
+    win = [
+        Step(
+            _("Keep track"),
+            _(
+                "Each answer crosses out whatever it rules out. Asking what your square already shows costs "
+                "nothing. You can also cross things out yourself, with a right-click or the Pencil button. "
+                "Pencil marks are free, and you can rub them out."
+            ),
+            pictures.pencil,
+        ),
+        Step(
+            _("Say the word"),
+            _(
+                "When you have worked out every letter of a word, say it. If you are right, it is found. If you "
+                "are wrong, that is a miss. Take care: CAT is wrong where CATTLE is hidden, so check the "
+                "squares at both ends."
+            ),
+            pictures.saying,
+        ),
+        Step(
+            _("Find them all first"),
+            _(
+                "The first to find all the other player’s words wins. You need not find the traps. You also win "
+                "if the other player gives up or is put out. There are no draws. Playing solo, try to finish "
+                "with as few misses as you can."
+            ),
+            pictures.winning,
+        ),
+    ]
+    choices = [
+        Step(
+            _("The Friendly referee"),
+            _(
+                "Nobody can be put out. If you misspell a word while hiding, the referee tells you and helps "
+                "you mend it. If you say a word too soon, the referee stops you, and it costs nothing."
+            ),
+            pictures.friendly,
+        ),
+        Step(
+            _("The Strict referee"),
+            _(
+                "Say a hidden word before you have all its letters, and you are out. Hide a word that is not in "
+                "the dictionary, and you are out when it is found or when you would win, unless the other "
+                "player accepts it. The computer never does. There are no hints."
+            ),
+            pictures.strict,
+        ),
+        Step(
+            _("A Quick game"),
+            _(
+                "Each of you hides three words and one trap, and the first letter of each word is shown from "
+                "the start. To help a younger player, use More options to show the first letters to them alone."
+            ),
+            pictures.quick,
+        ),
+    ]
+    return [
+        Chapter(_("Hide"), hide),
+        Chapter(_("Words"), words),
+        Chapter(_("Ask"), ask),
+        Chapter(_("Win"), win),
+        Chapter(_("Choices"), choices),
+    ]
