@@ -13,6 +13,7 @@ from letterfield.drawing.sheet import draw_coordinates, draw_lines, draw_piece, 
 from letterfield.letraplay.editor import Editor
 from letterfield.letraplay.hidden import Piece
 from letterfield.letraplay.squares import DOWN, Square, border
+from letterfield.ui import access
 from letterfield.ui.kit.look import Look
 from letterfield.ui.letraplay.spread import SheetCard
 
@@ -29,19 +30,21 @@ class HidingGrid(SheetCard):
     def __init__(self, look: Look, seat: int, editor: Editor, edit: Callable[[Edit], None]) -> None:
         super().__init__(look, _("My game"))
         self.editor = editor
-        self._seat, self._edit = seat, edit
-        self._faulty: frozenset[Piece] = frozenset()
+        self._seat, self.edit = seat, edit
+        self.faulty: frozenset[Piece] = frozenset()
         self._drag: tuple[_Drag, Square] | None = None
+        access.expose(self)
 
     @property
     def dragging(self) -> bool:
         return self._drag is not None
 
     def show_editor(self, editor: Editor, faulty: frozenset[Piece]) -> None:
-        self.editor, self._faulty = editor, faulty
+        self.editor, self.faulty = editor, faulty
         piece = editor.selected
         self.setAccessibleDescription(f"{editor.cursor} {piece.text if piece else ''}")
         self.update()
+        access.cursor_moved(self)
 
     def _end(self) -> Square | None:
         """The selected word's last letter, which can be pulled into another shape."""
@@ -53,10 +56,10 @@ class HidingGrid(SheetCard):
         if not square.on_grid:
             return
         if event.button() == Qt.MouseButton.RightButton:
-            self._edit(lambda editor: editor.at(square).removed())
+            self.edit(lambda editor: editor.at(square).removed())
         elif event.button() == Qt.MouseButton.LeftButton:
             kind = _Drag.PULL if square == self._end() else _Drag.MOVE if self.editor.piece_at(square) else _Drag.GUIDE
-            self._edit(lambda editor: editor.clicked(square))
+            self.edit(lambda editor: editor.clicked(square))
             self._drag = (kind, square)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -71,18 +74,18 @@ class HidingGrid(SheetCard):
             return
         self._drag = (kind, square)
         if kind is _Drag.GUIDE:
-            self._edit(lambda editor: editor.drawn_to(square))
+            self.edit(lambda editor: editor.drawn_to(square))
         elif kind is _Drag.PULL:
-            self._edit(lambda editor: editor.end_pulled_to(square))
+            self.edit(lambda editor: editor.end_pulled_to(square))
         else:
-            self._edit(
+            self.edit(
                 lambda editor: editor.shifted((square.column - editor.cursor.column, square.row - editor.cursor.row))
             )
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if self._drag:
             self._drag = None
-            self._edit(lambda editor: replace(editor))
+            self.edit(lambda editor: replace(editor))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -97,7 +100,7 @@ class HidingGrid(SheetCard):
                 stroke = pen(colours.solid, grid.side * 0.02, Qt.PenStyle.DotLine)
                 draw_box(painter, inset(grid.box_of(square), grid.side * 0.07), grid.side * 0.16, colours.tint, stroke)
             for piece in editor.pieces:
-                if piece in self._faulty:
+                if piece in self.faulty:
                     draw_piece(painter, grid, piece, theme.warning_tint, theme.warning)
                     self._paint_alert(painter, piece.squares[0])
                 elif piece == typing:

@@ -12,6 +12,7 @@ from letterfield.letraplay.marks import Marks
 from letterfield.letraplay.moves import ANY_LETTER, CONSONANT, VOWEL, Question, Rung, in_group
 from letterfield.letraplay.squares import SQUARES, Square
 from letterfield.lexicon import Language
+from letterfield.ui import access
 from letterfield.ui.kit.boxes import Pane
 from letterfield.ui.kit.look import Look
 from letterfield.ui.letraplay.controls import Searcher
@@ -20,14 +21,15 @@ from letterfield.ui.letraplay.controls import Searcher
 class LargeSquare(Pane):
     def __init__(self, look: Look, language: Language, searcher: Searcher) -> None:
         super().__init__(look)
-        self._language, self._searcher = language, searcher
-        self._square, self._state = SQUARES[0], SquareState("", Marks.blank(language))
+        self.language, self.searcher = language, searcher
+        self.square, self.state = SQUARES[0], SquareState("", Marks.blank(language))
         self._lit: Question | None = None
         self.setMouseTracking(True)
         self.setAccessibleName(_("The selected square"))
+        access.expose(self)
 
     def show_square(self, square: Square, state: SquareState) -> None:
-        self._square, self._state = square, state
+        self.square, self.state = square, state
         self.update()
 
     def light(self, lit: Question | None) -> None:
@@ -39,39 +41,39 @@ class LargeSquare(Pane):
     @property
     def parts(self) -> Parts:
         """The small box is a bar along the top. Under it each class has a heading, so that it can be pointed at."""
-        box, scale, groups = self.box, self.look.scale, len(self._language.groups)
+        box, scale, groups = self.box, self.look.scale, len(self.language.groups)
         bar = QRectF(0, 0, box.width(), box.height() * 0.16)
         top, head = bar.bottom() + 3 * scale, box.height() * 0.11
         vowels = QRectF(0, top, box.width() * 0.21, box.bottom() - top)
         consonants = QRectF(QPointF(vowels.right() + 4 * scale, top), box.bottomRight())
         height = (consonants.height() - head) / groups
         rows = [QRectF(consonants.x(), top + head + row * height, consonants.width(), height) for row in range(groups)]
-        letters = lay_out(self._language, vowels.adjusted(0, head, 0, 0), rows, consonants.width() * 0.1)
-        return Parts(self._language, {ANY_LETTER: bar} | letters | {VOWEL: vowels, CONSONANT: consonants})
+        letters = lay_out(self.language, vowels.adjusted(0, head, 0, 0), rows, consonants.width() * 0.1)
+        return Parts(self.language, {ANY_LETTER: bar} | letters | {VOWEL: vowels, CONSONANT: consonants})
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         part = self.parts.at(event.position())
-        self._searcher.point_at(self._square if part else None, part)
+        self.searcher.point_at(self.square if part else None, part)
 
     def leaveEvent(self, event: QEvent) -> None:
-        self._searcher.point_at(None, None)
+        self.searcher.point_at(None, None)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         part = self.parts.at(event.position())
         if part and event.button() == Qt.MouseButton.LeftButton:
-            self._searcher.press(self._square, part)
+            self.searcher.press(self.square, part)
         elif part and event.button() == Qt.MouseButton.RightButton:
-            self._searcher.pencil_in(self._square, part)
+            self.searcher.pencil_in(self.square, part)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
-            if self._state.marks.empty or self._state.marks.letter:
+            if self.state.marks.empty or self.state.marks.letter:
                 self._paint_settled(painter)
             else:
                 self._paint_open(painter)
 
     def _paint_settled(self, painter: QPainter) -> None:
-        state, theme = self._state, self.look.theme
+        state, theme = self.state, self.look.theme
         box = around(self.box.center(), min(self.width(), self.height()) * 0.88)
         draw_box(painter, box, box.width() * 0.08, background(state, theme))
         if state.marks.letter:
@@ -83,8 +85,8 @@ class LargeSquare(Pane):
             draw_cross(painter, inset(box, box.width() * 0.33), pen(theme.faint, box.width() * 0.035))
 
     def _paint_open(self, painter: QPainter) -> None:
-        state, parts, theme, scale = self._state, self.parts, self.look.theme, self.look.scale
-        colours, questions = theme.players[state.seat], state.marks.questions(self._language)
+        state, parts, theme, scale = self.state, self.parts, self.look.theme, self.look.scale
+        colours, questions = theme.players[state.seat], state.marks.questions(self.language)
         for question in dict.fromkeys([*questions, *([self._lit] if self._lit else [])]):
             lit = question == self._lit
             area = inset(parts.areas[question], 1.5 * scale)
@@ -131,8 +133,8 @@ class LargeSquare(Pane):
             )
 
     def _paint_bar(self, painter: QPainter, bar: QRectF) -> None:
-        theme, scale, known = self.look.theme, self.look.scale, self._state.marks.holds_letter
-        solid = theme.players[self._state.seat].solid
+        theme, scale, known = self.look.theme, self.look.scale, self.state.marks.holds_letter
+        solid = theme.players[self.state.seat].solid
         small_box = QRectF(bar.right() - 24 * scale, bar.center().y() - 10 * scale, 10 * scale, 20 * scale)
         draw_box(painter, small_box, 3 * scale, solid if known else theme.card, pen(solid, 1.2 * scale))
         if known:

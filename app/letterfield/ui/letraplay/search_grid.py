@@ -14,6 +14,7 @@ from letterfield.drawing.text import CENTRE, draw_text, text_width
 from letterfield.letraplay.moves import Question
 from letterfield.letraplay.squares import SQUARES, Square
 from letterfield.lexicon import Language
+from letterfield.ui import access
 from letterfield.ui.kit.motion import LINEAR, Motion
 from letterfield.ui.letraplay.controls import Searcher
 from letterfield.ui.letraplay.spread import SheetCard
@@ -23,7 +24,7 @@ from letterfield.ui.stage import Stage
 class SearchGrid(SheetCard):
     def __init__(self, stage: Stage, language: Language, searcher: Searcher) -> None:
         super().__init__(stage.look, _("Search sheet"))
-        self._language, self._searcher = language, searcher
+        self.language, self.searcher = language, searcher
         self.states: Sequence[SquareState] = ()
         self.selected = SQUARES[0]
         self._hovered: Square | None = None
@@ -37,6 +38,12 @@ class SearchGrid(SheetCard):
         self._glow = Motion(self, 4 * stage.pace.motion, LINEAR)
         # One picture for each square of each seat, redrawn only when what it shows has changed.
         self._pictures: dict[tuple[int, Square], tuple[object, QPixmap]] = {}
+        access.expose(self)
+
+    @property
+    def playable(self) -> bool:
+        """In a review the sheet is only looked at."""
+        return self.focusPolicy() != Qt.FocusPolicy.NoFocus
 
     def show_sheet(
         self, states: Sequence[SquareState], selected: Square, stamp: str, hinted: Collection[Square]
@@ -47,6 +54,7 @@ class SearchGrid(SheetCard):
             self._animate([at for at, old, new in zip(SQUARES, self.states, states, strict=True) if old != new], states)
         self.states, self.selected, self._stamp, self.hinted = states, selected, stamp, hinted
         self.update()
+        access.cursor_moved(self)
 
     def _animate(self, changed: list[Square], states: Sequence[SquareState]) -> None:
         if found := [square for square in changed if states[square.number].found]:
@@ -63,23 +71,23 @@ class SearchGrid(SheetCard):
             self.update()
 
     def point_of(self, square: Square, part: Question) -> QPointF:
-        area = small_parts(self._language).areas[part]
+        area = small_parts(self.language).areas[part]
         return self.grid.box_of(square).topLeft() + area.center() * self.grid.side / UNITS
 
     def _target(self, point: QPointF) -> tuple[Square, Question | None]:
         grid = self.grid
         square = grid.square_at(point)
         within = (point - grid.box_of(square).topLeft()) * UNITS / grid.side
-        parts = small_parts(self._language)
+        parts = small_parts(self.language)
         # The coordinate sits among the consonants, but asks nothing.
         return square, None if parts.coordinate.contains(within) else parts.at(within)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         square, part = self._target(event.position())
-        self._searcher.point_at(square if square.on_grid else None, part)
+        self.searcher.point_at(square if square.on_grid else None, part)
 
     def leaveEvent(self, event: QEvent) -> None:
-        self._searcher.point_at(None, None)
+        self.searcher.point_at(None, None)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         square, part = self._target(event.position())
@@ -87,9 +95,9 @@ class SearchGrid(SheetCard):
             return
         part = None if self.states[square.number].marks.untouched else part
         if event.button() == Qt.MouseButton.LeftButton:
-            self._searcher.press(square, part)
+            self.searcher.press(square, part)
         elif event.button() == Qt.MouseButton.RightButton:
-            self._searcher.pencil_in(square, part)
+            self.searcher.pencil_in(square, part)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -149,7 +157,7 @@ class SearchGrid(SheetCard):
         picture.setDevicePixelRatio(1 / self.pixel)
         picture.fill(self.look.theme.card)
         with painting(picture) as painter:
-            draw_square(painter, QRectF(0, 0, side, side), state, self._language, self.look.theme, lit)
+            draw_square(painter, QRectF(0, 0, side, side), state, self.language, self.look.theme, lit)
         self._pictures[state.seat, square] = (key, picture)
         return picture
 

@@ -7,6 +7,7 @@ from letterfield.drawing.shapes import painting
 from letterfield.drawing.sheet import Grid, draw_coordinates, draw_hidden_sheet
 from letterfield.letraplay.view import View
 from letterfield.lexicon.personal import Vocabulary
+from letterfield.ui import access
 from letterfield.ui.kit.banner import Banner
 from letterfield.ui.kit.boxes import Card, Pane, column, row
 from letterfield.ui.kit.buttons import Button
@@ -22,14 +23,19 @@ class HiddenSheetView(Pane):
         super().__init__(look)
         sheet = view.sheets[hider]
         assert sheet
-        self._sheet, self._hider, self._search = sheet, hider, view.searches[-1 - hider]
+        self.sheet, self._hider, self.search = sheet, hider, view.searches[-1 - hider]
         self.setAccessibleName("; ".join(map(str, sheet.pieces)))
+        access.expose(self)
+
+    @property
+    def grid(self) -> Grid:
+        return Grid.fitting(self.box.adjusted(0, 0, -2, -2))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        grid, theme = Grid.fitting(self.box.adjusted(0, 0, -2, -2)), self.look.theme
+        grid, theme = self.grid, self.look.theme
         with painting(self) as painter:
             draw_coordinates(painter, grid, theme)
-            draw_hidden_sheet(painter, grid, self._sheet, self._hider, theme, self._search)
+            draw_hidden_sheet(painter, grid, self.sheet, self._hider, theme, self.search)
 
 
 def word_list(look: Look, view: View, hider: int, vocabulary: Vocabulary | None, height: float) -> EntryList:

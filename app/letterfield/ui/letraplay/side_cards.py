@@ -8,8 +8,10 @@ from letterfield.drawing.shapes import draw_box, inset, painting, pen
 from letterfield.drawing.sheet import Grid, draw_small_search
 from letterfield.drawing.text import RIGHT, TOP, draw_capitals
 from letterfield.letraplay.moves import Ask, Say
+from letterfield.letraplay.squares import Square
 from letterfield.letraplay.view import View
 from letterfield.lexicon.personal import Vocabulary
+from letterfield.ui import access
 from letterfield.ui.kit.boxes import Card, Pane, column, row
 from letterfield.ui.kit.buttons import Button
 from letterfield.ui.kit.chips import Chip, Chips
@@ -44,19 +46,32 @@ class FoundCard(Card):
             self.meaning.say(_("Work out every letter of a word, then say it."))
 
 
-class _SmallSheet(Pane):
+class SmallSheet(Pane):
     """The other player's search, or, where it need not be hidden, MY GAME with that search marked on it."""
 
-    shown: tuple[View, int] | None = None
+    def __init__(self, look: Look, *, height: float) -> None:
+        super().__init__(look, height=height)
+        self.shown: tuple[View, int] | None = None
+        access.expose(self)
+
+    @property
+    def grid(self) -> Grid:
+        return Grid.fitting(inset(self.box, 1), labelled=False)
+
+    @property
+    def own_letters(self) -> dict[Square, str]:
+        if self.shown is None:
+            return {}
+        view, seat = self.shown
+        own = None if view.outcome else view.sheets[1 - seat]
+        return own.letters if own else {}
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.shown:
             with painting(self) as painter:
-                grid = Grid.fitting(inset(self.box, 1), labelled=False)
-                theme, (view, seat) = self.look.theme, self.shown
+                grid, theme, (view, seat) = self.grid, self.look.theme, self.shown
                 draw_small_search(painter, grid, view.searches[seat], seat, theme)
-                own = None if view.outcome else view.sheets[1 - seat]
-                for square, letter in own.letters.items() if own else ():
+                for square, letter in self.own_letters.items():
                     if not view.searches[seat][square].letter:
                         box = inset(grid.box_of(square).translated(0.5, 0.5), 0.5)
                         painter.fillRect(box, theme.working if view.searches[seat][square].holds_letter else theme.card)
@@ -70,7 +85,7 @@ class _SmallSheet(Pane):
 class RivalCard(Card):
     def __init__(self, look: Look, show_mine: Action) -> None:
         self._title = heading(look, size=16, seat=1)
-        self._sheet = _SmallSheet(look, height=194)
+        self._sheet = SmallSheet(look, height=194)
         self._score = remark(look, size=13)
         button = Button(look, _("Look at my own words"), show_mine, height=32, size=13)
         super().__init__(look, column(look, self._title, self._sheet, self._score, button, gap=5, pad=(14, 11)))

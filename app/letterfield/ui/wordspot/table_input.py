@@ -57,7 +57,7 @@ class TableInput(TableView):
         self._pressed_at, self._moved = point, False
         spot = self.field.spot_at(point)
         if hand and hand.box.contains(point):
-            self._press_rack(hand.tile_at(point))
+            self.press_rack(hand.tile_at(point))
         elif grip and grip.contains(point) and not turn.line:
             self.set_turn(turn.carrying_tile(turn.chosen))
         elif spot in turn.board:
@@ -108,14 +108,19 @@ class TableInput(TableView):
         elif key in ARROWS:
             self._move_cursor(ARROWS[key])
         elif key in (*ENTER, Qt.Key.Key_Space):
-            if turn.carrying:
-                self._put_down(self.key_cursor.slot)
-            elif self.key_cursor in turn.board:
-                self._choose_letter(self.key_cursor, play=True)
+            self.press_at(self.key_cursor)
         elif key == Qt.Key.Key_Escape:
             self._cancel()
         else:
             super().keyPressEvent(event)
+
+    def press_at(self, spot: Spot) -> None:
+        """Puts the tile down there, or chooses that letter."""
+        turn, self.key_cursor = self.turn, spot
+        if turn.carrying or (spot not in turn.board and turn.chosen is not None and spot.slot in self.slots_shown):
+            self._put_down(spot.slot)
+        elif spot in turn.board:
+            self._choose_letter(spot, play=True)
 
     def _move_cursor(self, step: tuple[int, int]) -> None:
         turn = self.turn
@@ -139,7 +144,7 @@ class TableInput(TableView):
         else:
             self.set_turn(turn)
 
-    def _press_rack(self, index: int | None) -> None:
+    def press_rack(self, index: int | None) -> None:
         turn = self.turn
         if not turn.peeking:
             self.set_turn(replace(turn, peeking=True, first=None))

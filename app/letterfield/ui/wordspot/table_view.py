@@ -8,6 +8,7 @@ from letterfield.drawing.fonts import Face
 from letterfield.drawing.shapes import around, draw_badge, draw_box, draw_path, inset, painting, pen, see_through
 from letterfield.drawing.text import draw_text, text_width
 from letterfield.drawing.tiles import Field, draw_blank_tile, draw_stripe, draw_tile, draw_tile_letters, draw_token
+from letterfield.ui import access
 from letterfield.ui.kit.boxes import CARD_RADIUS, Pane
 from letterfield.ui.kit.motion import LINEAR, Motion
 from letterfield.ui.stage import Stage
@@ -36,6 +37,7 @@ class TableView(Pane):
         self._refit = Motion(self, stage.pace.motion)
         self._drop = Motion(self, 3 * stage.pace.motion, LINEAR)
         self.setAccessibleName(_("Board"))
+        access.expose(self)
 
     def show_turn(self, turn: Turn) -> None:
         before, target, old = self.field, self._target_field(), self.turn.view.board
@@ -47,6 +49,7 @@ class TableView(Pane):
             self._new_tokens = frozenset(spot for spot in turn.view.board if spot not in old or old.token(spot) is None)
             self._drop.play()
         self.update()
+        access.cursor_moved(self)
 
     @property
     def rack(self) -> rack.Rack | None:
