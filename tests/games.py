@@ -1,5 +1,6 @@
 """Builders for the tests of both games."""
 
+import os
 from contextlib import contextmanager, suppress
 from functools import cache
 
@@ -38,7 +39,8 @@ PILE = ("SETA", "XXTS", "RING", "BOLD")
 
 
 def seeded(examples):
-    """Hypothesis settings that give the same examples on every run and machine."""
+    """Hypothesis settings that give the same examples on every run and machine. LETTERFIELD_FUZZ multiplies them."""
+    examples *= int(os.environ.get("LETTERFIELD_FUZZ", "1"))
     return settings(
         max_examples=examples, derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
     )

@@ -24,6 +24,13 @@ from letterfield.cli.output import say
         ("new letraplay --level 3", "--level"),
         ("new letraplay --seed x", "--seed"),
         ("new wordspot --quick", "letraplay only"),
+        ("new wordspot --solo", "letraplay only"),
+        ("new letraplay --computer best", "not a strength"),
+        ("play a", "--computer"),
+        ("play a --computer easy,", "not a strength"),
+        ("play a --computer easy,easy,easy", "one strength, or two"),
+        ("play a --computer easy --turns -1", "0 or more"),
+        ("play a --computer easy --turns 1 --moves 1", "not allowed with"),
     ],
 )
 def test_an_unusable_argument_gives_one_line_and_status_2(capsys, arguments, cause):
@@ -33,7 +40,7 @@ def test_an_unusable_argument_gives_one_line_and_status_2(capsys, arguments, cau
     assert cause in err
 
 
-@pytest.mark.parametrize("command", [[], ["check"], ["new"]])
+@pytest.mark.parametrize("command", [[], ["check"], ["new"], ["play"]])
 def test_help(capsys, command):
     assert main([*command, "--help"]) == 0
     assert capsys.readouterr().out.startswith(" ".join(["usage: letterfield", *command]))

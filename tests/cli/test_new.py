@@ -38,3 +38,17 @@ def test_l3_l6_level_2_has_zigzags_and_either_seat_starts(new):
 def test_l15_quick(new):
     (document,) = new("letraplay --quick")
     assert (document["rules"]["words"], document["rules"]["revealed"]) == (3, [True, True])
+
+
+@pytest.mark.parametrize("options", ["", "--quick", "--level 2 --computer hard"])
+def test_solo_has_one_player_and_one_sheet(new, options):
+    (document,) = new(f"letraplay --solo --seed 1 {options}")
+    assert document["players"] == [{"name": "Player 1"}]
+    assert from_document(document, afresh=True).game.solo
+
+
+@pytest.mark.parametrize("game", ["letraplay", "wordspot"])
+def test_the_computer_takes_the_second_seat(new, game):
+    documents = new(f"{game} --computer Medium --seed 1 --count 2")
+    assert [player.strength for player in from_document(documents[0], afresh=True).players] == [None, "medium"]
+    assert documents[1:] == new(f"{game} --computer medium --seed 2")

@@ -9,8 +9,10 @@ import pytest
 from games import square
 from letterfield.core.table import Ending, Outcome
 from letterfield.lexicon.personal import PersonalList
+from letterfield.storage.autosave import Autosave
 from letterfield.storage.game_file import load, to_document
 from letterfield.storage.profile import Profile
+from letterfield.storage.results import Result
 from letterfield.storage.settings import Settings
 from letterfield.wordspot.match import Match
 
@@ -39,7 +41,7 @@ def test_wordspot():
     assert (record.match, record.open_hands) == (Match(4, ((0, 3),)), True)
 
 
-@pytest.mark.parametrize("name", ["letraplay", "hiding", "wordspot"])
+@pytest.mark.parametrize("name", ["letraplay", "hiding", "wordspot", "games/5f0c1d2e3a4b6978"])
 def test_saving_again_loses_nothing(name):
     path = FOLDER / f"{name}.letterfield"
     assert to_document(load(path)) == json.loads(path.read_bytes())
@@ -50,3 +52,24 @@ def test_settings_and_the_personal_list(tmp_path, monkeypatch):
     profile = Profile(pytest.fail)
     assert profile.settings.value == Settings(first_name="Zoë", referee="strict", level=2, other_tokens=24, games=4)
     assert profile.words.value == PersonalList({"ZORB": "a ball to roll in", "YO-YO": ""}, frozenset({"SPIDER"}))
+
+
+def test_an_autosave_with_every_note_and_a_result(tmp_path, monkeypatch):
+    monkeypatch.setenv("LETTERFIELD_HOME", str(shutil.copytree(FOLDER, tmp_path / "copy")))
+    autosave = Autosave(Profile(pytest.fail))
+    (record,) = (game.record for game in autosave.unfinished())
+    assert (record.id, record.daily, record.seed) == ("daily-2026-03-02", "2026-03-02", 4503599627370497)
+    assert (record.hints, record.take_backs, record.pencils[0].squares) == (2, 1, {square("B1")})
+    assert (record.game.solo, record.game.searches[0].misses) == (True, 1)
+    words = ("GAME", "TREE", "LAMP", "CATTLE", "DOG")
+    result = Result(
+        "daily-2026-03-01", "letraplay", "2026-03-01", "alone", "won", ("Zoë",), 2, 0, 3, 1, True, words, 21
+    )
+    assert autosave.results.all() == [result]
+
+
+def test_every_setting(home):
+    path = shutil.copy(FOLDER / "settings-all.json", home / "settings.json")
+    stored = json.loads(path.read_bytes())
+    del stored["format"]
+    assert stored.items() <= vars(Profile(pytest.fail).settings.value).items()

@@ -24,7 +24,7 @@ from games import (
     wordspot_document,
 )
 from letterfield.core.errors import NeedsNewerVersion, Unreadable
-from letterfield.core.table import Player
+from letterfield.core.table import Player, Referee
 from letterfield.letraplay.hiding import Hiding
 from letterfield.letraplay.pencil import Pencil
 from letterfield.letraplay.rules import Rules
@@ -40,6 +40,13 @@ RECORDS = [
     Record(Hiding(Rules(), (sheet(), sheet(WORDS[:1], [])), 1, (piece("TR C1 D1"),)), default_players()),
     Record(Hiding(Rules(), (sheet(), sheet([], [])), 0), default_players()),
     Record(wordspot("pass", "accept ZORB", ZORB), default_players(), match=Match(4, ((3, 0),)), open_hands=True),
+    Record(
+        letraplay(sheets=(sheet(),)), default_players(1), id="a-1", seed=7, hints=2, take_backs=1, daily="2026-03-01"
+    ),
+    Record(
+        letraplay(*finding(MISSPELT[0]), sheets=(sheet(MISSPELT, unknown=["GAEM"]),) * 2, referee=Referee.STRICT),
+        default_players(),
+    ),
 ]
 
 
@@ -136,6 +143,7 @@ def test_what_would_alter_play_needs_a_newer_version(document, keys):
         (wordspot_document(players=[{}]), "“players” should list two"),
         (wordspot_document(rules={"tokens": [26]}), "rules.tokens"),
         (wordspot_document(tiles=["SETA"] * 401), "limit of 400"),
+        (wordspot_document(tiles=["A" + "\u0301" * 1001]), "“tiles[0]” is too long"),
         (wordspot_document(*["pass"] * 20_001), "limit of 20,000"),
     ],
 )
@@ -149,6 +157,20 @@ def test_the_longest_game_with_the_most_house_words_opens():
     words = ("".join(chr(ord("A") + int(digit)) for digit in str(number)) for number in range(20_000))
     game = from_document(wordspot_document(*(f"accept {word}" for word in words), tiles=["SETA"] * 400)).game
     assert len(game.view(0).house_words) == 20_000
+
+
+def test_a_file_near_the_size_limit_is_saved_without_spaces_and_one_beyond_it_not_at_all(tmp_path):
+    path = tmp_path / "game"
+    record = from_document(wordspot_document(extra=["x" * 4_990_000, [0] * 3000]))
+    save(record, path)
+    with pytest.raises(OSError, match="limit of 5 MB"):
+        save(from_document(wordspot_document(extra="x" * 5_000_000)), path)
+    assert load(path).original["extra"] == record.original["extra"]
+
+
+def test_a_name_that_grows_when_composed_still_opens(tmp_path):
+    save(Record(wordspot(), (Player("\u0958" * 40), Player("Bo"))), tmp_path / "game")
+    assert load(tmp_path / "game").players[0].name == "\u0915\u093c" * 20
 
 
 def test_l2_a_sheet_of_thousands_of_words_is_refused():
@@ -203,6 +225,7 @@ def test_w10_a_strict_mark_that_was_judged_in_play_stands_and_an_appended_one_is
         {"pencils": [{}]},
         {"pencils": [{"squares": ["K11"], "letters": {"Z9": "A", "A1": "7"}}, {}]},
         {"match": {"games": 3}},
+        {"id": "../x", "seed": -1, "hints": True, "take_backs": "2", "daily": "today"},
     ],
 )
 @pytest.mark.parametrize("document", [letraplay_document, wordspot_document])

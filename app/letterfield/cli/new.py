@@ -1,7 +1,6 @@
 """`letterfield new`: prints fresh games."""
 
 import argparse
-import json
 from dataclasses import replace
 
 from letterfield.cli.arguments import strength
@@ -15,7 +14,7 @@ from letterfield.letraplay.game import Game as Letraplay
 from letterfield.letraplay.hidden import HiddenSheet
 from letterfield.lexicon import open_lexicon
 from letterfield.storage import letraplay_file
-from letterfield.storage.game_file import GAMES, to_document
+from letterfield.storage.game_file import GAMES, to_line
 from letterfield.storage.record import AnyGame, Record, default_players
 from letterfield.wordspot import rules as wordspot_rules
 from letterfield.wordspot.game import Game as WordSpot
@@ -44,7 +43,7 @@ def run(args: argparse.Namespace) -> int:
         return 2
     seed = fresh_seed() if args.seed is None else args.seed
     for offset in range(args.count):
-        say(json.dumps(to_document(_record(args, Chance(seed + offset)))))
+        say(to_line(_record(args, Chance(seed + offset))))
     return 0
 
 

@@ -1,7 +1,6 @@
 """`letterfield play`: lets the computer play on."""
 
 import argparse
-import json
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -13,9 +12,11 @@ from letterfield.core.chance import fresh_seed
 from letterfield.core.errors import Unreadable
 from letterfield.core.i18n import _
 from letterfield.core.strength import Strength
+from letterfield.core.text import excerpt
 from letterfield.letraplay.game import Game as Letraplay
 from letterfield.letraplay.hiding import Hiding
-from letterfield.storage.game_file import load, to_document
+from letterfield.storage.files import cause_of
+from letterfield.storage.game_file import load, to_line
 from letterfield.storage.record import MAX_MOVES, BrokenRule
 
 
@@ -48,12 +49,18 @@ def _play_file(path: Path, args: argparse.Namespace, seed: int) -> int:
         complain(f"{path}: {error}")
         return 2 if isinstance(error, Unreadable) else 1
     game = _play_on(record.game, args.computer, seed, args.turns, args.moves)
-    say(json.dumps(to_document(replace(record, game=game))))
+    try:
+        line = to_line(replace(record, game=game))
+    except OSError as error:
+        complain(f"{path}: {cause_of(error)}")
+        return 2
+    say(line)
     return 0
 
 
 def _play_on(game: Any, strengths: tuple[Strength, Strength], seed: int, turns: int | None, moves: int | None) -> Any:
-    last_move = MAX_MOVES if moves is None else min(MAX_MOVES, len(game.log) + moves)
+    # One move past the limit is enough for the game to be refused, rather than printed as if it had been played out.
+    last_move = MAX_MOVES + 1 if moves is None else min(MAX_MOVES + 1, len(game.log) + moves)
     turns_played = 0
     while game.turn is not None and len(game.log) < last_move and turns_played != turns:
         before = game
@@ -74,5 +81,5 @@ def _strengths(text: str) -> tuple[Strength, Strength]:
 
 def _count(text: str) -> int:
     if not text.strip().isdecimal() or len(text) > len(str(MAX_MOVES**2)):
-        raise argparse.ArgumentTypeError(_("“{text}” is not a count of 0 or more").format(text=text[:40]))
+        raise argparse.ArgumentTypeError(_("“{text}” is not a count of 0 or more").format(text=excerpt(text)))
     return int(text)

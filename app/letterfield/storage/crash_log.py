@@ -9,6 +9,8 @@ from typing import TextIO
 
 _LARGEST_LOG = 1_000_000
 _STALE_SECONDS = 7 * 24 * 60 * 60
+# An exception's text may quote a name, and logs are read in terminals.
+_ESCAPED = {code: f"\\x{code:02x}" for code in (*range(0x20), *range(0x7F, 0xA0)) if chr(code) not in "\n\t"}
 
 
 class CrashLog:
@@ -25,14 +27,17 @@ class CrashLog:
             if self.path.exists() and self.path.stat().st_size > _LARGEST_LOG:
                 self.path.replace(self.path.with_suffix(".old.log"))
             with self.path.open("a", encoding="utf-8", errors="backslashreplace") as log:
-                log.write(f"{time.strftime('%Y-%m-%d %H:%M:%S')} {text.rstrip()}\n")
+                log.write(f"{time.strftime('%Y-%m-%d %H:%M:%S')} {text.rstrip().translate(_ESCAPED)}\n")
             return True
         return False
 
     def collect_crashes(self) -> bool:
         """Moves the traces of earlier crashes into the log. Returns whether there were any."""
         found = False
-        for trace in self._folder.glob("crash-*.txt"):
+        traces: list[Path] = []
+        with suppress(OSError):
+            traces += self._folder.glob("crash-*.txt")
+        for trace in traces:
             with suppress(OSError):
                 text = trace.read_text(encoding="utf-8", errors="replace")
                 # An empty trace may belong to a copy that is still running.

@@ -2,6 +2,7 @@
 
 import json
 import math
+import re
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, TypeVar
@@ -14,6 +15,9 @@ T = TypeVar("T")
 Document = dict[str, Any]
 
 MAX_NESTING = 20
+# Folding a run of accents takes time that grows with the square of its length.
+_LONGEST_RUN = 1000
+_NOT_ASCII = re.compile(r"[^\x00-\x7f]+")
 _KINDS = {str: _("text"), int: _("a whole number"), bool: _("true or false"), list: _("a list"), dict: _("an object")}
 _REQUIRED: Any = object()
 
@@ -122,5 +126,11 @@ class Fields:
 
 def _checked(value: Any, kind: type[T], name: str) -> T:
     if type(value) is not kind:
-        raise Unreadable(_("“{key}” should be {kind}").format(key=name, kind=_KINDS[kind]))
+        raise Unreadable(_("“{key}” should be {kind}").format(key=excerpt(name, 80), kind=_KINDS[kind]))
+    if (
+        isinstance(value, str)
+        and len(value) > _LONGEST_RUN
+        and max(map(len, _NOT_ASCII.findall(value)), default=0) > _LONGEST_RUN
+    ):
+        raise Unreadable(_("“{key}” is too long").format(key=excerpt(name, 80)))
     return value

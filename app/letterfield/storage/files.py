@@ -1,15 +1,22 @@
 """Reading text as people save it, and writing so that a file is never left half written."""
 
 import codecs
+import errno
 import os
-from contextlib import suppress
+import time
+from collections.abc import Callable
+from contextlib import nullcontext, suppress
 from itertools import count
 from pathlib import Path
 
 from letterfield.core.errors import Unreadable
 from letterfield.core.i18n import _
+from letterfield.storage.lock import locked
 
 MEGABYTE = 1_000_000
+_ASIDE = ".letterfield-{}.tmp"
+_STALE_SECONDS = 24 * 60 * 60
+_RENAME_PAUSES = (0.01, 0.05, 0.2)
 _BOMS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -20,14 +27,17 @@ _BOMS = (
 
 
 def read_text(path: Path, megabytes: int) -> str:
+    """Raises Unreadable. Its `__cause__` is an OSError when the fault is the system's, not the file's."""
     try:
         with path.open("rb") as file:
             data = file.read(megabytes * MEGABYTE + 1)
-    except FileNotFoundError:
-        raise Unreadable(_("there is no such file")) from None
+    except FileNotFoundError as error:
+        raise Unreadable(_("there is no such file")) from error
     except (OSError, ValueError) as error:
-        cause = _("it is a folder") if os.path.isdir(path) else cause_of(error)  # noqa: PTH112  # Never raises.
-        raise Unreadable(_("the file cannot be read: {cause}").format(cause=cause)) from None
+        message = _("the file cannot be read: {cause}")
+        if os.path.isdir(path):  # noqa: PTH112  # Never raises.
+            raise Unreadable(message.format(cause=_("it is a folder"))) from None
+        raise Unreadable(message.format(cause=cause_of(error))) from error
     if len(data) > megabytes * MEGABYTE:
         raise Unreadable(_("the file is larger than the limit of {megabytes} MB").format(megabytes=megabytes))
     return decode(data)
@@ -47,24 +57,55 @@ def decode(data: bytes) -> str:
     raise Unreadable(_("this is not a text file"))
 
 
-def write_text(path: Path, text: str) -> None:
-    """Writes aside, flushes and renames. Raises OSError, and then the old file is still whole."""
+def encode(text: str) -> bytes:
+    # A lone surrogate can only have come from a JSON escape, and goes back as one.
+    return text.encode("utf-8", "backslashreplace")
+
+
+def too_large(megabytes: int) -> OSError:
+    message = _("the file would be larger than the limit of {megabytes} MB")
+    return OSError(errno.EFBIG, message.format(megabytes=megabytes))
+
+
+def write_text(
+    path: Path, text: str, *, megabytes: int | None = None, only_if: Callable[[], bool] | None = None
+) -> os.stat_result | None:
+    """Writes aside, flushes and renames. Raises OSError, and then the old file is still whole.
+
+    `only_if` is asked just before the rename, while other copies wait. Returns the new file's status, if any.
+    """
+    data = encode(text)
+    if megabytes and len(data) > megabytes * MEGABYTE:
+        raise too_large(megabytes)
     path = Path(os.path.realpath(path))
-    aside = path.with_name(f".letterfield-{os.urandom(6).hex()}.tmp")
+    aside = path.parent / _ASIDE.format(os.urandom(6).hex())
     try:
         with aside.open("xb") as file:
-            # A lone surrogate can only have come from a JSON escape, and goes back as one.
-            file.write(text.encode("utf-8", "backslashreplace"))
+            file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        if path.exists():
-            with suppress(OSError):  # A memory stick has no permissions to copy.
-                aside.chmod(path.stat().st_mode)
-        aside.replace(path)
+        with suppress(OSError):  # There may be no old file, and a memory stick has no permissions to copy.
+            aside.chmod(path.stat().st_mode)
+        status = aside.stat()
+        with locked(path.parent) if only_if else nullcontext():
+            if only_if and not only_if():
+                return None
+            _rename(aside, path)
     finally:
         with suppress(OSError):
             aside.unlink()
     _flush_folder(path.parent)
+    return status
+
+
+def _rename(aside: Path, path: Path) -> None:
+    """Windows refuses for as long as another copy, or a virus scanner, is reading either file."""
+    for pause in _RENAME_PAUSES:
+        with suppress(PermissionError):
+            aside.replace(path)
+            return
+        time.sleep(pause)
+    aside.replace(path)
 
 
 def _flush_folder(folder: Path) -> None:
@@ -85,6 +126,14 @@ def set_aside(path: Path) -> Path | None:
         return path.rename(aside)
     except OSError:
         return None
+
+
+def clear_litter(folder: Path) -> None:
+    """Removes what writes left behind when they were killed. A recent one may still be going on."""
+    with suppress(OSError):
+        for litter in folder.glob(_ASIDE.format("*")):
+            if litter.stat().st_mtime < time.time() - _STALE_SECONDS:
+                litter.unlink()
 
 
 def cause_of(error: Exception) -> str:

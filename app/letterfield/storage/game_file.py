@@ -1,5 +1,7 @@
 """Game files: see docs/file-format.md."""
 
+import errno
+import hashlib
 import json
 import re
 import unicodedata
@@ -16,8 +18,8 @@ from letterfield.core.table import MAX_NAME, Player
 from letterfield.lexicon import DEFAULT_LANGUAGE, LANGUAGES
 from letterfield.storage import letraplay_file, wordspot_file
 from letterfield.storage.document import Document, Fields, parse_document
-from letterfield.storage.files import read_text, write_text
-from letterfield.storage.record import NOTES, AnyGame, Record, default_players
+from letterfield.storage.files import MEGABYTE, encode, read_text, too_large, write_text
+from letterfield.storage.record import ID_PATTERN, MAX_MOVES, NOTES, AnyGame, Record, default_players
 from letterfield.wordspot.game import Game as WordSpot
 
 FORMAT = 1
@@ -26,7 +28,7 @@ MAX_MEGABYTES = 5
 GAMES = (letraplay_file.NAME, wordspot_file.NAME)
 # Fields of a Record that are notes in both games: each one's kind, and the pattern of a sound value.
 _COMMON_NOTES = {
-    "id": (str, "[a-z0-9-]{1,64}"),
+    "id": (str, ID_PATTERN),
     "seed": (int, "[0-9]{1,20}"),
     "hints": (int, "[0-9]{1,9}"),
     "take_backs": (int, "[0-9]{1,9}"),
@@ -40,7 +42,32 @@ def load(path: Path, *, afresh: bool = False) -> Record[AnyGame]:
 
 
 def save(record: Record[AnyGame], path: Path) -> None:
-    write_text(path, json.dumps(to_document(record), ensure_ascii=False, indent=1) + "\n")
+    """Raises OSError, also for a game beyond the limits, which would not open again."""
+    write_text(path, _text(record, ensure_ascii=False, indent=1) + "\n")
+
+
+def to_line(record: Record[AnyGame]) -> str:
+    """The file as one line of ASCII. Raises OSError as `save` does."""
+    return _text(record, ensure_ascii=True, indent=None)
+
+
+def _text(record: Record[AnyGame], *, ensure_ascii: bool, indent: int | None) -> str:
+    document = to_document(record)
+    if len(document["moves"]) > MAX_MOVES:
+        raise OSError(errno.EFBIG, _("the game has more moves than the limit of {limit:,}").format(limit=MAX_MOVES))
+    for spacing, separators in ((indent, None), (None, (",", ":"))):
+        text = json.dumps(document, ensure_ascii=ensure_ascii, indent=spacing, separators=separators)
+        if len(encode(f"{text}\r\n")) <= MAX_MEGABYTES * MEGABYTE:
+            return text
+    raise too_large(MAX_MEGABYTES)
+
+
+def id_of(record: Record[AnyGame]) -> str:
+    """A file that came without an id gets one from its set-up, so it is the same at each opening and every move."""
+    if record.id:
+        return record.id
+    set_up = {key: value for key, value in to_document(record).items() if key not in ("moves", NOTES)}
+    return hashlib.sha256(json.dumps(set_up, sort_keys=True).encode()).hexdigest()[:24]
 
 
 def from_document(document: Document, *, afresh: bool = False) -> Record[AnyGame]:
@@ -56,7 +83,7 @@ def to_document(record: Record[AnyGame]) -> Document:
     game, notes = cast(tuple[Document, Document], part.write(record))
     original = record.original
     head = {"format": FORMAT, "game": part.NAME, "language": record.game.rules.language.code}
-    players = [{"name": player.name, "computer": player.computer} for player in record.players]
+    players = [{"name": _composed(player.name)[:MAX_NAME], "computer": player.computer} for player in record.players]
     document = head | {"rules": game.pop("rules"), "players": players} | game
     for key in document.keys() & {"players", "sheets"}:
         document[key] = list(map(_overlaid, document[key], chain(original.get(key, ()), repeat({}))))
@@ -82,12 +109,17 @@ def _read_notes(fields: Fields) -> Document:
     return notes
 
 
+def _composed(name: str) -> str:
+    """A few letters grow longer in NFC."""
+    return unicodedata.normalize("NFC", name)
+
+
 def _read_players(fields: Fields) -> tuple[Player, ...]:
     # A third player is enough for either game to refuse the list.
     parts = Fields({"players": fields.get("players", list)[:3]}).parts("players")
     players = []
     for part, default in zip(parts, default_players(len(parts)), strict=True):
-        name = unicodedata.normalize("NFC", part.get("name", str, "")).strip() or default.name
+        name = _composed(part.get("name", str, "")).strip() or default.name
         if len(name) > MAX_NAME:
             message = _("“{key}” is longer than the limit of {limit} characters")
             raise Unreadable(message.format(key=part.name("name"), limit=MAX_NAME))

@@ -1,17 +1,23 @@
 """The user's own folders, their settings and their personal word list."""
 
+from __future__ import annotations
+
 import os
 from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import platformdirs
 
-from letterfield.lexicon import DEFAULT_LANGUAGE, Dictionary, Language, open_lexicon
-from letterfield.lexicon.personal import PersonalList, Vocabulary
 from letterfield.storage.document import Document, Fields
 from letterfield.storage.settings import Settings, read_settings, write_settings
 from letterfield.storage.stored import Stored, Troubles
+
+# The lexicon is imported where it is used, so that the window can open before it has loaded.
+if TYPE_CHECKING:
+    from letterfield.lexicon import Dictionary, Language
+    from letterfield.lexicon.personal import PersonalList, Vocabulary
 
 
 def data_folder() -> Path:
@@ -31,8 +37,16 @@ class Profile:
 
     @cached_property
     def words(self) -> Stored[PersonalList]:
+        from letterfield.lexicon import DEFAULT_LANGUAGE
+
         path = self.folder / f"words-{DEFAULT_LANGUAGE.code}.json"
         return Stored(path, _read_personal, _write_personal, self.troubles)
+
+    def catch_up(self) -> None:
+        """Saves changes to the settings and the word list that could not be saved when they were made."""
+        self.settings.catch_up()
+        if "words" in vars(self):
+            self.words.catch_up()
 
     def autosaves(self) -> list[Path]:
         """The files of unfinished games, unread."""
@@ -42,6 +56,9 @@ class Profile:
             return []
 
     def vocabulary(self, language: Language, dictionary: Dictionary) -> Vocabulary:
+        from letterfield.lexicon import open_lexicon
+        from letterfield.lexicon.personal import Vocabulary
+
         settings, words = self.settings.value, self.words.value
         key = (language, dictionary, words, settings.family_safe, settings.hide_personal)
         if not self._vocabulary or self._vocabulary[0] != key:
@@ -52,9 +69,14 @@ class Profile:
 
 
 def _read_personal(fields: Fields) -> PersonalList:
+    from letterfield.lexicon import DEFAULT_LANGUAGE
+    from letterfield.lexicon.personal import PersonalList
+
     fold, added = DEFAULT_LANGUAGE.fold, fields.part("added")
     banned = frozenset(map(fold, fields.each("banned", str, [])))
-    return PersonalList({fold(word): added.get(word, str, "") for word in added.values}, banned)
+    meanings = {fold(word): added.get(word, str, "") for word in added.values}
+    # One copy may add a word while another bans it.
+    return PersonalList({word: meaning for word, meaning in meanings.items() if word not in banned}, banned)
 
 
 def _write_personal(personal: PersonalList) -> Document:

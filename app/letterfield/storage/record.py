@@ -22,6 +22,8 @@ M = TypeVar("M")
 MAX_MOVES = 20_000
 # What the app keeps in a game file beyond the game itself goes under this one key.
 NOTES = "letterfield"
+# An id names its result's file.
+ID_PATTERN = "[a-z0-9-]{1,64}"
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,9 @@
 """Finished games. Each has a file of its own, named by its id: so it counts once, and two copies never collide."""
 
 import datetime
+import os
+import re
+from contextlib import suppress
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
@@ -8,8 +11,9 @@ from letterfield.core.errors import Unreadable
 from letterfield.letraplay.game import Game as Letraplay
 from letterfield.storage import letraplay_file, wordspot_file
 from letterfield.storage.document import Document, Fields
+from letterfield.storage.game_file import id_of
 from letterfield.storage.profile import Profile
-from letterfield.storage.record import AnyGame, Record
+from letterfield.storage.record import ID_PATTERN, AnyGame, Record
 from letterfield.storage.settings import ALONE, PERSON
 from letterfield.storage.stored import read_stored, write_stored
 from letterfield.wordspot.game import Game as WordSpot
@@ -52,7 +56,7 @@ def result_of(record: Record[AnyGame], today: datetime.date) -> Result | None:
         words = [word.text for sheet in game.sheets for word in sheet.words]
     alone = len(record.players) == 1
     return Result(
-        record.id,
+        id_of(record),
         name,
         record.daily or today.isoformat(),
         ALONE if alone else str(record.players[1 - seat].strength or PERSON),
@@ -69,19 +73,22 @@ def result_of(record: Record[AnyGame], today: datetime.date) -> Result | None:
 
 class Results:
     def __init__(self, profile: Profile) -> None:
-        self._folder, self._troubles = profile.folder / "results", profile.troubles
+        self.folder, self._troubles = profile.folder / "results", profile.troubles
 
     def add(self, result: Result) -> bool:
         """Returns whether the game is now counted. Its first result stands."""
         path = self._path(result.id)
+        # Reading sets a damaged one aside, and then the game is counted afresh.
+        if self._read(path) or os.path.lexists(path):
+            return True
         return self._troubles.attempt(
-            self._folder, lambda: None if path.exists() else write_stored(path, asdict(result))
+            self.folder, lambda: write_stored(path, asdict(result), only_if=lambda: not os.path.lexists(path))
         )
 
     def set_par(self, game_id: str, par: int) -> None:
         path = self._path(game_id)
         if found := self._read(path):
-            self._troubles.attempt(self._folder, lambda: write_stored(path, {**found[0].values, "par": par}))
+            self._troubles.attempt(self.folder, lambda: write_stored(path, {**found[0].values, "par": par}))
 
     def get(self, game_id: str) -> Result | None:
         found = self._read(self._path(game_id))
@@ -89,11 +96,17 @@ class Results:
 
     def all(self) -> list[Result]:
         """Newest first."""
-        found = filter(None, map(self._read, self._folder.glob("game-*.json")))
-        return sorted((result for _fields, result in found), key=lambda result: (result.date, result.id), reverse=True)
+        paths: list[Path] = []
+        with suppress(OSError):
+            paths += self.folder.glob("game-*.json")
+        # By id, because a backup or a syncing tool may leave a second copy of a file.
+        results = {found[1].id: found[1] for found in map(self._read, sorted(paths, key=_written)) if found}
+        return sorted(results.values(), key=lambda result: result.date)[::-1]
 
     def _path(self, game_id: str) -> Path:
-        return self._folder / f"game-{game_id}.json"
+        if not re.fullmatch(ID_PATTERN, game_id):
+            raise ValueError(f"not a game's id: {game_id!r}")
+        return self.folder / f"game-{game_id}.json"
 
     def _read(self, path: Path) -> tuple[Fields, Result] | None:
         try:
@@ -104,5 +117,11 @@ class Results:
             par = fields.get("par", int) if fields.has("par") else None
             return fields, Result(**values, daily=fields.get("daily", bool, False), par=par)
         except Unreadable as error:
-            self._troubles.unreadable(path, error)
+            self._troubles.unreadable(path, error, self.folder)
             return None
+
+
+def _written(path: Path) -> int:
+    with suppress(OSError):
+        return path.stat().st_mtime_ns
+    return 0

@@ -45,6 +45,8 @@ def read_word_list(path: Path, language: Language) -> WordList:
 
 def as_word(text: str, language: Language) -> str | None:
     """The text folded, if it is letters with perhaps hyphens between them."""
+    if len(text.strip()) > _LONGEST_MEANING:  # Folding a long run of accents is slow.
+        return None
     word = language.fold(text)
     return word if len(word) <= LONGEST_WORD and all(map(language.spells, word.split("-"))) else None
 
