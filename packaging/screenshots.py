@@ -265,6 +265,7 @@ def main() -> None:
         window.resize(*map(int, args.size.split("x")))
         window.show()
         person = Person(window)
+        person.wait_for(lambda: window.started)
         for name in every_screen(person):
             if args.all or name in README_PICTURES:
                 person.picture().save(str(folder / f"{name}.png"))

@@ -171,6 +171,9 @@ class Person:
             self._key(QEvent.Type.KeyPress, ord(char.upper()[0]), char)
             self._key(QEvent.Type.KeyRelease, ord(char.upper()[0]), char)
 
+    def dead_key(self):
+        self._key(QEvent.Type.KeyPress, Key.Key_Dead_Circumflex, "^")
+
     def hold(self, key, text="", between=lambda: None):
         """As a keyboard repeats: one real press, then releases and presses marked as repeats."""
         self._key(QEvent.Type.KeyPress, key, text)
@@ -244,8 +247,11 @@ class Person:
             assert action.isEnabled(), label
             submenu = next((inner for inner in menu.findChildren(QMenu) if inner.menuAction() == action), None)
             QTest.mouseClick(menu, LEFT, PLAIN, menu.actionGeometry(action).center())
-            self.settle()
+            if submenu:
+                self.wait_for(submenu.isVisible)
             menu = submenu
+        self.window.activateWindow()
+        self.settle()
 
     def quit(self):
         if self.window.session:

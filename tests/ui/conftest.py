@@ -25,7 +25,7 @@ def launch(qtbot, home):
         window = Window(Chance(seed), pace or Pace.instant())
         window.resize(*size)
         window.show()
-        qtbot.waitUntil(lambda: QApplication.activeWindow() is window)
+        qtbot.waitUntil(lambda: QApplication.activeWindow() is window and window.started)
         if game:
             window.open_game(Record(game, players or (Player("Ann"), Player("Bo")), **notes))
         people.append(Person(window))

@@ -1,9 +1,10 @@
 import pytest
-from games import MISSPELT, STRICT, WORDS, finding, letraplay, resolving, sheet, square
-from person import CTRL, RIGHT, Key
+from PySide6.QtGui import QColor
 
+from games import MISSPELT, STRICT, WORDS, finding, letraplay, resolving, sheet, square
 from letterfield.core.table import Ending
 from letterfield.letraplay.moves import ANY_LETTER, CONSONANT, VOWEL, in_group, is_letter
+from person import CTRL, RIGHT, Key
 
 
 def state(person, name):
@@ -149,3 +150,22 @@ def test_the_log_lists_the_newest_move_first(launch):
         (0, "A1", "a vowel?", "No"),
         (0, "A1", "a letter?", "Yes"),
     ]
+
+
+@pytest.mark.parametrize("size", [(1280, 660), (1111, 777)])
+def test_a_click_lands_on_the_part_that_lights_up(launch, size):
+    for letter in "BCDFG":
+        person = launch(letraplay("letter A1", "consonant A1", "group A1 1"), size=size)
+        point = person.small_part("A1", is_letter(letter))
+        person.hover(point)
+        picture, theme = person.picture(), person.window.look.theme
+        x, y = (round(at * picture.devicePixelRatio()) for at in (point.x(), point.y()))
+        lit = [
+            at
+            for at in range(x - 60, x + 60)
+            for row in range(y - 4, y + 4)
+            if picture.pixelColor(at, row) == QColor(theme.highlight)
+        ]
+        assert min(lit) < x < max(lit) < min(lit) + 13 * picture.devicePixelRatio()
+        person.click(point)
+        assert person.moves[-1] == f"is A1 {letter}"

@@ -1,5 +1,6 @@
 """`letterfield [FILE]`: opens the window, or says in one line why it cannot."""
 
+import gc
 import os
 import stat
 import sys
@@ -7,10 +8,11 @@ from pathlib import Path
 
 from letterfield.cli.output import complain
 from letterfield.core.errors import Unreadable
-from letterfield.ui.system import obstacle
 
 
 def open_window(path: Path | None) -> int:
+    from letterfield.ui.system import obstacle
+
     status, trouble, record = 0, None, None
     if path:
         from letterfield.storage.game_file import load
@@ -28,12 +30,16 @@ def open_window(path: Path | None) -> int:
             complain(cause)
         return status or 2
 
+    # Loading makes many objects and no garbage, so collecting would only slow the start. `run` turns it on again.
+    gc.disable()
     from letterfield.ui.application import run
 
     return run(record, path, trouble) or status
 
 
 def self_test() -> int:
+    from letterfield.ui.system import obstacle
+
     if cause := obstacle():
         complain(cause)
         return 2

@@ -5,8 +5,7 @@ from enum import Enum, StrEnum, auto
 
 from letterfield.core.errors import Refusal
 from letterfield.core.strength import Strength
-
-MAX_NAME = 40
+from letterfield.core.text import MAX_NAME as MAX_NAME
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 import unicodedata
 
+MAX_NAME = 40
 _BIDI_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 

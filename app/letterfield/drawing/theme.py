@@ -67,7 +67,7 @@ PAPER = Theme(
     on_solid="#FFFFFF",
     empty="#F0EADB",
     working="#FFF3C8",
-    highlight="#FFD65C",
+    highlight="#FFDD70",
     warning="#A81F3D",
     warning_tint="#FBE0E4",
     good="#2B6A32",
@@ -76,7 +76,7 @@ PAPER = Theme(
     tile_back="#D9BC82",
     tile_edge="#B8955A",
     tile_ink="#3A2B17",
-    players=(Colours("#0F6E7C", "#DDEFF0", "#0A444D"), Colours("#AB3F1B", "#FAE4D8", "#6E2812")),
+    players=(Colours("#0E6976", "#DDEFF0", "#0A444D"), Colours("#AB3F1B", "#FAE4D8", "#6E2812")),
 )
 
 NIGHT = Theme(
@@ -91,8 +91,8 @@ NIGHT = Theme(
     pencil="#86A9E3",
     on_solid="#14181A",
     empty="#1F1D1A",
-    working="#433A1E",
-    highlight="#6F5410",
+    working="#3D351D",
+    highlight="#54400B",
     warning="#FF9CB0",
     warning_tint="#4A2029",
     good="#8FD498",
@@ -101,7 +101,7 @@ NIGHT = Theme(
     tile_back="#5C4823",
     tile_edge="#8A7041",
     tile_ink="#FBF0D5",
-    players=(Colours("#62C9D6", "#1B3C41", "#0A343B"), Colours("#F59B76", "#492A1D", "#541F0E")),
+    players=(Colours("#62C9D6", "#1B3C41", "#0A343B"), Colours("#F8A683", "#492A1D", "#541F0E")),
     on_deep="#FDFBF5",
     scrim="#000001",
 )

@@ -1,17 +1,15 @@
-"""What the app remembers between runs."""
+"""What the app remembers between runs.
+
+The allowed values are written out, because importing the games would slow the start. A test holds them to the rules.
+"""
 
 from contextlib import suppress
-from dataclasses import asdict, dataclass, field, fields, replace
+from dataclasses import asdict, dataclass, field, fields
 from typing import Any
 
 from letterfield.core.errors import Unreadable
-from letterfield.core.strength import Strength
-from letterfield.core.table import MAX_NAME, Referee
-from letterfield.letraplay.rules import LEVELS, TRAPS_FOR_WORDS
-from letterfield.lexicon import Dictionary
+from letterfield.core.text import MAX_NAME
 from letterfield.storage.document import Document, Fields
-from letterfield.wordspot.match import MATCH_LENGTHS
-from letterfield.wordspot.rules import PRINTED_TOKENS, TOKEN_RANGE
 
 BY_CHANCE = -1
 COMPUTER, PERSON, ALONE = "computer", "person", "alone"
@@ -30,22 +28,22 @@ class Settings:
 
     first_name: str = ""
     second_name: str = ""
-    referee: str = _among(Referee.FRIENDLY.value, list(Referee))
-    dictionary: str = _among(Dictionary.EVERYDAY.value, list(Dictionary))
-    level: int = _among(1, LEVELS)
-    words: int = _among(5, TRAPS_FOR_WORDS)
+    referee: str = _among("friendly", ("friendly", "strict"))
+    dictionary: str = _among("everyday", ("everyday", "full"))
+    level: int = _among(1, (1, 2))
+    words: int = _among(5, (5, 3))
     first_revealed: bool = False
     second_revealed: bool = False
     starter: int = _among(BY_CHANCE, (BY_CHANCE, 0, 1))
-    starter_tokens: int = _among(PRINTED_TOKENS[0], TOKEN_RANGE)
-    other_tokens: int = _among(PRINTED_TOKENS[1], TOKEN_RANGE)
-    games: int = _among(1, (1, *MATCH_LENGTHS))
+    starter_tokens: int = _among(26, range(5, 41))
+    other_tokens: int = _among(25, range(5, 41))
+    games: int = _among(1, (1, 2, 4, 6))
     open_hands: bool = False
     shade_ruled_out: bool = False
     family_safe: bool = True
     hide_personal: bool = False
     opponent: str = _among(COMPUTER, (COMPUTER, PERSON, ALONE))
-    strength: str = _among(Strength.EASY.value, list(Strength))
+    strength: str = _among("easy", ("easy", "medium", "hard", "expert"))
     speed: str = _among("normal", SPEEDS)
     theme: str = _among("system", THEMES)
     larger_text: bool = False
@@ -60,13 +58,13 @@ class Settings:
 
 def read_settings(document: Fields) -> Settings:
     """A value that makes no sense falls back to its default, and the others stay."""
-    settings = Settings()
+    values: Document = {}
     for setting in fields(Settings):
         with suppress(Unreadable):
-            value: Any = document.get(setting.name, type(setting.default))
+            value: Any = document.get(setting.name, type(setting.default), setting.default)
             if value in setting.metadata.get("allowed", [value]):
-                settings = replace(settings, **{setting.name: value})
-    return replace(settings, first_name=settings.first_name[:MAX_NAME], second_name=settings.second_name[:MAX_NAME])
+                values[setting.name] = value[:MAX_NAME] if setting.name.endswith("_name") else value
+    return Settings(**values)
 
 
 def write_settings(settings: Settings) -> Document:

@@ -1,5 +1,6 @@
 """Starting Qt."""
 
+import gc
 import signal
 import sys
 from pathlib import Path
@@ -52,4 +53,6 @@ def run(record: "Record[AnyGame] | None", path: Path | None, trouble: str | None
             window.open_game(record, path)
         if trouble:
             window.games.documents.cannot_open(trouble)
+        gc.freeze()
+        gc.enable()
         return application.exec()

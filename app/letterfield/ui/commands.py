@@ -5,8 +5,6 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtGui import QKeySequence
-
 from letterfield.core.i18n import _
 from letterfield.core.text import excerpt
 from letterfield.ui.menus import Command, Entries, Submenu
@@ -14,8 +12,6 @@ from letterfield.ui.stage import Option
 
 if TYPE_CHECKING:
     from letterfield.ui.window import Window
-
-Key = QKeySequence.StandardKey
 
 
 class Commands:
@@ -33,7 +29,7 @@ class Commands:
             (_("My words"), self._my_words),
         ]
 
-    def in_menus(self) -> dict[str, Entries]:
+    def in_menus(self) -> dict[str, Callable[[], Entries]]:
         window, free = self._window, self._free
         themes = {
             "system": _("As the &system"),
@@ -43,21 +39,21 @@ class Commands:
         }
         speeds = {"slow": _("&Slow"), "normal": _("&Normal"), "fast": _("&Fast")}
         return {
-            _("&Game"): [
-                Command(_("&New game"), window.go_home, Key.New),
-                Command(_("&Open…"), lambda: window.games.documents.open(window.session), Key.Open),
+            _("&Game"): lambda: [
+                Command(_("&New game"), window.go_home, "Ctrl+N"),
+                Command(_("&Open…"), lambda: window.games.documents.open(window.session), "Ctrl+O"),
                 Submenu(_("Open &recent"), self._recent),
-                Command(_("&Save"), partial(self._save, elsewhere=False), Key.Save, self._has_game),
+                Command(_("&Save"), partial(self._save, elsewhere=False), "Ctrl+S", self._has_game),
                 Command(_("Save &as…"), partial(self._save, elsewhere=True), "Ctrl+Shift+S", self._has_game),
                 None,
-                Command(_("&Print…"), self._print, Key.Print, free),
+                Command(_("&Print…"), self._print, "Ctrl+P", free),
                 Command(_("R&esults"), lambda: window.games.show_results(), "", free),
                 None,
                 Command(_("&Quit"), window.close, "Ctrl+Q"),
             ],
-            _("&Play"): [
+            _("&Play"): lambda: [
                 self._on_page(_("&Hint"), "hint", "F3"),
-                self._on_page(_("&Take back"), "take-back", Key.Undo),
+                self._on_page(_("&Take back"), "take-back", "Ctrl+Z"),
                 self._on_page(_("&Give up…"), "resign"),
                 None,
                 self._on_page(_("&Pencil"), "pencil", "F2"),
@@ -68,18 +64,18 @@ class Commands:
                 None,
                 Submenu(_("&Computer’s speed"), partial(self._choices, "speed", speeds)),
             ],
-            _("&Words"): [
+            _("&Words"): lambda: [
                 Command(_("&Look up a word…"), lambda: window.games.look_up(), "Ctrl+L", free),
                 Command(_("&My words…"), self._my_words, "", free),
             ],
-            _("&View"): [
+            _("&View"): lambda: [
                 Submenu(_("&Theme"), partial(self._choices, "theme", themes)),
                 self._switch(_("&Larger text"), "larger_text"),
                 self._switch(_("Less &motion"), "less_motion"),
                 None,
                 Command(_("&Full screen"), window.toggle_full_screen, "F11", ticked=window.isFullScreen),
             ],
-            _("&Help"): [
+            _("&Help"): lambda: [
                 Command(_("&How to play"), self._how_to_play, "F1", free),
                 Command(_("&Keys"), partial(self._how_to_play, keys=True), "Shift+F1", free),
                 Command(_("Learn &Letraplay"), lambda: window.games.learn("letraplay")),
@@ -95,7 +91,7 @@ class Commands:
     def _has_game(self) -> bool:
         return bool(self._window.session and self._window.session.autosave)
 
-    def _on_page(self, label: str, name: str, keys: Key | str = "") -> Command:
+    def _on_page(self, label: str, name: str, keys: str = "") -> Command:
         stage = self._stage
         return Command(
             label, lambda: stage.page.commands()[name](), keys, lambda: self._free() and name in stage.page.commands()

@@ -3,8 +3,10 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QColor, QGuiApplication, QPalette
 from PySide6.QtWidgets import QWidget
+
+from letterfield.drawing.theme import Theme
 
 
 def system_theme() -> str:
@@ -33,3 +35,12 @@ def keep_on_a_screen(window: QWidget) -> None:
     window.resize(window.size().boundedTo(room.size()))
     if screen is None:
         window.move(room.center() - window.rect().center())
+
+
+def palette_for(theme: Theme) -> QPalette:
+    """For the window's own background and its menu bar."""
+    palette, role = QPalette(QColor(theme.desk), QColor(theme.desk)), QPalette.ColorRole
+    for each in (role.WindowText, role.ButtonText, role.Text, role.HighlightedText):
+        palette.setColor(each, QColor(theme.ink))
+    palette.setColor(role.Highlight, QColor(theme.highlight))
+    return palette

@@ -6,8 +6,7 @@ from PySide6.QtCore import QEvent, QObject, QPointF, Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
-from letterfield.ui.kit.inputs import REPEATS
-from letterfield.ui.kit.look import Look
+from letterfield.ui.kit.look import REPEATS, Look
 
 _PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
 _KEYS = (QEvent.Type.KeyPress, QEvent.Type.KeyRelease)

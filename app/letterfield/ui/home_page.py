@@ -7,10 +7,10 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from letterfield.core.i18n import _
-from letterfield.drawing.covers import Cover, draw_letraplay_cover, draw_wordspot_cover
 from letterfield.drawing.fonts import Face
-from letterfield.drawing.shapes import draw_badge, draw_box, draw_path, draw_raised, inset, pen
+from letterfield.drawing.shapes import draw_badge, draw_box, draw_path, draw_raised, inset, kept, pen
 from letterfield.drawing.text import CENTRE, TOP, draw_text
+from letterfield.drawing.theme import Theme
 from letterfield.ui.kit.boxes import Pane, Policy, column, row
 from letterfield.ui.kit.buttons import Button
 from letterfield.ui.kit.label import Label, remark
@@ -19,9 +19,10 @@ from letterfield.ui.stage import Action, Option, Page
 
 
 class GameCard(Button):
-    def __init__(self, look: Look, name: str, about: str, seat: int, cover: Cover, action: Action) -> None:
+    def __init__(self, look: Look, name: str, about: str, seat: int, action: Action) -> None:
         super().__init__(look, name, action)
-        self._about, self._seat, self._cover = about, seat, cover
+        self._about, self._seat = about, seat
+        self.cover: Callable[[QPainter, QRectF], None] | None = None
         self.setAccessibleDescription(about)
         self.setSizePolicy(Policy.Ignored, Policy.Ignored)
 
@@ -39,7 +40,10 @@ class GameCard(Button):
         if theme.outlined:
             draw_box(painter, face, 16 * scale, None, pen(theme.border, scale))
         inner = inset(face, 18 * scale)
-        self._cover(painter, QRectF(inner.x(), inner.y(), inner.width(), inner.width() / 2), theme)
+        picture = QRectF(inner.x(), inner.y(), inner.width(), inner.width() / 2)
+        draw_box(painter, picture, picture.height() * 0.04, theme.empty)
+        if self.cover:
+            self.cover(painter, picture)
         words = QRectF(inner.x() + 4 * scale, inner.bottom() - 94 * scale, inner.width() - 76 * scale, 44 * scale)
         draw_text(painter, words, self.label, 32 * scale, theme.ink, Face.DISPLAY)
         draw_text(painter, words.translated(0, 48 * scale), self._about, self.look.pixels(15), theme.muted, align=TOP)
@@ -66,13 +70,14 @@ class HomePage(Page):
         resume: Action,
         others: list[Option],
         unfinished: Callable[[], int],
+        fade: int,
     ) -> None:
         super().__init__(look)
         hide = _("Hide five words on your grid, then question the other player’s, square by square.")
         spot = _("Spot words in a growing field of tiles, and be the first to spend all your tokens.")
         cards = (
-            GameCard(look, "Letraplay", hide, 0, draw_letraplay_cover, partial(choose, "letraplay")),
-            GameCard(look, "WordSpot", spot, 1, draw_wordspot_cover, partial(choose, "wordspot")),
+            GameCard(look, "Letraplay", hide, 0, partial(choose, "letraplay")),
+            GameCard(look, "WordSpot", spot, 1, partial(choose, "wordspot")),
         )
         self._unfinished = unfinished
         self._continue = Button(look, _("Continue"), resume, fill=look.theme.highlight, height=44)
@@ -87,7 +92,23 @@ class HomePage(Page):
         )
         self.setLayout(column(look, None, row(look, None, Pane(look, content, width=1000), None), None, gap=0))
         self.setFocusProxy(cards[0])
-        self.refresh()
+        self._cards, self._fade = cards, fade
+        self._continue.setVisible(unfinished() > 0)
 
     def refresh(self) -> None:
+        """The pictures need most of both games' code, so at the start they fade in just after the first frame."""
+        from letterfield.drawing.covers import draw_letraplay_cover, draw_wordspot_cover
+        from letterfield.ui.kit.motion import Motion
+
+        def draw(cover: Callable[[QPainter, QRectF, Theme], None], painter: QPainter, box: QRectF) -> None:
+            with kept(painter):
+                painter.setOpacity(motion.share)
+                cover(painter, box, self.look.theme)
+
         self._continue.setVisible(self._unfinished() > 0)
+        if self._cards[0].cover is None:
+            motion = Motion(self, self._fade)
+            motion.play()
+            for card, cover in zip(self._cards, (draw_letraplay_cover, draw_wordspot_cover), strict=True):
+                card.cover = partial(draw, cover)
+            self.update()

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QMenu, QMenuBar
 class Command(NamedTuple):
     label: str
     run: Callable[[], object]
-    keys: QKeySequence.StandardKey | str = ""
+    keys: str = ""
     available: Callable[[], bool] = lambda: True
     ticked: Callable[[], bool] | None = None
 
@@ -27,12 +27,15 @@ Entries = Sequence[Command | Submenu | None]
 
 
 class Menus:
-    def __init__(self, bar: QMenuBar, menus: dict[str, Entries]) -> None:
+    def __init__(self, bar: QMenuBar, menus: dict[str, Callable[[], Entries]]) -> None:
+        """Only the titles are made now: see `fill`."""
+        self._menus = {bar.addMenu(title): entries for title, entries in menus.items()}
         self._actions: list[tuple[QAction, Command]] = []
-        for title, entries in menus.items():
-            menu = bar.addMenu(title)
+
+    def fill(self) -> None:
+        for menu, entries in self._menus.items():
             menu.aboutToShow.connect(self.refresh)
-            for entry in entries:
+            for entry in entries():
                 if entry is None:
                     menu.addSeparator()
                 elif isinstance(entry, Submenu):
@@ -40,6 +43,11 @@ class Menus:
                     submenu.aboutToShow.connect(partial(_fill, submenu, entry))
                 else:
                     self._actions.append((_add(menu, entry), entry))
+        self.refresh()
+
+    def set_style_sheet(self, sheet: str) -> None:
+        for menu in self._menus:
+            menu.setStyleSheet(sheet)
 
     def refresh(self) -> None:
         for action, command in self._actions:

@@ -4,17 +4,18 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QEvent, QMimeData, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
+from PySide6.QtCore import QByteArray, QEvent, QMimeData, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow
 
 from letterfield.core.chance import Chance
 from letterfield.core.i18n import _
 from letterfield.core.text import printable
+from letterfield.drawing.fonts import font
 from letterfield.drawing.theme import THEMES
 from letterfield.storage.profile import Profile
 from letterfield.ui.commands import Commands
-from letterfield.ui.desktop import follow_system_theme, keep_on_a_screen, system_theme
+from letterfield.ui.desktop import follow_system_theme, keep_on_a_screen, palette_for, system_theme
 from letterfield.ui.home_page import HomePage
 from letterfield.ui.kit.boxes import rescale_all
 from letterfield.ui.kit.look import DESIGN_SIZE, SMALLEST_SCALE, Look
@@ -36,6 +37,7 @@ class Window(QMainWindow):
     def __init__(self, chance: Chance, pace: Pace | None = None) -> None:
         super().__init__()
         self._chance = chance
+        self.started = False
         self.look = Look()
         self.stage = Stage(self.look, pace or Pace(), self._show_state)
         self.news.connect(self._tell, Qt.ConnectionType.QueuedConnection)
@@ -47,13 +49,13 @@ class Window(QMainWindow):
         self.setMinimumSize(*(round(side * SMALLEST_SCALE) for side in DESIGN_SIZE))
         self.resize(*DESIGN_SIZE)
         self.restyle()
-        follow_system_theme(self.restyle)
         self._show_home()
 
     @cached_property
     def games(self) -> "Games":
         from letterfield.ui.games import Games
 
+        self._finish_starting()
         return Games(self.stage, self.profile, self._chance, self.go_home)
 
     @property
@@ -84,8 +86,16 @@ class Window(QMainWindow):
         look, settings = self.look, self.profile.settings.value
         look.theme = THEMES[system_theme() if settings.theme == "system" else settings.theme]
         look.larger_text, look.less_motion = settings.larger_text, settings.less_motion
-        self.setStyleSheet(look.style_sheet())
+        self.setPalette(palette_for(look.theme))
+        self.menuBar().setFont(font(look.menu_pixels))
+        if self.started:
+            self.stage.setStyleSheet(look.style_sheet())
+            self._menus.set_style_sheet(look.style_sheet())
         rescale_all(self.stage)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self.started:
+            QTimer.singleShot(1, self, self._finish_starting)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
@@ -111,6 +121,15 @@ class Window(QMainWindow):
         self.stage.stop()
         self.profile.settings.change(window=bytes(self.saveGeometry().toBase64().data()).decode())
 
+    def _finish_starting(self) -> None:
+        """All that the first frame can do without."""
+        if not self.started:
+            self.started = True
+            self._menus.fill()
+            self.restyle()
+            follow_system_theme(self.restyle)
+            self.stage.page.refresh()
+
     def _fit(self) -> None:
         if self.look.fit(self.width(), self.height()):
             self.restyle()
@@ -122,8 +141,11 @@ class Window(QMainWindow):
             lambda: self.games.offer_unfinished(),
             self._commands.on_home_screen(),
             lambda: len(self.profile.autosaves()),
+            0 if self.started else self.stage.pace.motion,
         )
         self.stage.show_page(page)
+        if self.started:
+            page.refresh()
 
     def _tell(self, title: str, text: str) -> None:
         self.stage.tell(title, "\n".join(map(printable, text.split("\n"))))

@@ -11,9 +11,7 @@ from letterfield.drawing.text import CENTRE
 from letterfield.ui.kit.boxes import Pane, row
 from letterfield.ui.kit.buttons import Button
 from letterfield.ui.kit.label import Label
-from letterfield.ui.kit.look import Look
-
-REPEATS = "repeats"
+from letterfield.ui.kit.look import REPEATS, Look
 
 
 def repeating(widget: QWidget) -> None:

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from letterfield.drawing.fonts import Face, font
 from letterfield.drawing.theme import PAPER, Theme
 
+# The property of a widget on which a second click, or a held key, is meant.
+REPEATS = "repeats"
 DESIGN_SIZE = (1280, 660)
 SMALLEST_SCALE = 0.75
 _SCALE_STEPS = 20
@@ -34,22 +36,22 @@ class Look:
         old, self.scale = self.scale, max(SMALLEST_SCALE, int(exact * _SCALE_STEPS + 1e-6) / _SCALE_STEPS)
         return self.scale != old
 
+    @property
+    def menu_pixels(self) -> int:
+        return max(13, self.px(11.5)) + _LARGER_BY * self.larger_text
+
     def style_sheet(self) -> str:
         """For the few standard widgets. The others paint themselves."""
         theme, px = self.theme, self.px
         family = ", ".join(f'"{name}"' for name in font(1, Face.PLAIN).families())
-        menu = max(13, px(11.5)) + _LARGER_BY * self.larger_text
         field = round(self.pixels(17))
         return f"""
-            QMainWindow {{ background: {theme.desk}; }}
-            QMenuBar, QMenu {{ font-family: {family}; font-size: {menu}px; color: {theme.ink}; }}
-            QMenuBar {{ background: {theme.desk}; padding: 2px {px(8)}px 0; }}
-            QMenuBar::item {{ padding: 3px 9px; border-radius: 5px; background: transparent; }}
+            QMenu {{ font-family: {family}; font-size: {self.menu_pixels}px; color: {theme.ink}; }}
             QMenu {{ background: {theme.card}; border: 1px solid {theme.border}; padding: 4px; }}
             QMenu::item {{ padding: 6px 20px 6px 12px; border-radius: 5px; }}
             QMenu::item:disabled {{ color: {theme.faint}; }}
             QMenu::separator {{ height: 1px; margin: 4px 8px; background: {theme.line}; }}
-            QMenuBar::item:selected, QMenu::item:selected {{ background: {theme.highlight}; }}
+            QMenu::item:selected {{ background: {theme.highlight}; }}
             Field {{
                 font-family: {family}; font-size: {field}px; color: {theme.ink}; background: {theme.card};
                 placeholder-text-color: {theme.muted}; min-height: {px(38)}px; padding: 0 {px(10)}px;

@@ -215,15 +215,12 @@ class HidingPage(Page):
 
     def _still_missing(self, draft: HiddenSheet, faulty: int) -> str:
         words, traps = self._rules.words - len(draft.words), self._rules.traps - len(draft.traps)
-        parts = [
-            ngettext(one, many, count).format(count=count)
-            for one, many, count in (
-                ("{count} more word", "{count} more words", words),
-                ("{count} more trap", "{count} more traps", traps),
-                ("{count} to put right", "{count} to put right", faulty),
-            )
-            if count > 0
-        ]
+        counts = (
+            (words, ngettext("{count} more word", "{count} more words", words)),
+            (traps, ngettext("{count} more trap", "{count} more traps", traps)),
+            (faulty, ngettext("{count} to put right", "{count} to put right", faulty)),
+        )
+        parts = [phrase.format(count=count) for count, phrase in counts if count > 0]
         return ", ".join(parts) or _("Ready")
 
     def _show_message(self, fault: Fault | None, faults: list[Fault], draft: HiddenSheet) -> None:
