@@ -14,6 +14,7 @@ from letterfield.core.strength import Strength
 from letterfield.core.table import Ending
 from letterfield.lexicon import Dictionary, open_lexicon
 from letterfield.wordspot.computer.coach import hint, review
+from letterfield.wordspot.computer.ease import CHILD, ease
 from letterfield.wordspot.computer.player import choose
 from letterfield.wordspot.computer.position import Option, Position, is_backwards, is_diagonal
 from letterfield.wordspot.computer.turn import turn_chance
@@ -27,38 +28,32 @@ SUITE = (
     "expert:hard:200",
     "hard:medium:200",
     "medium:easy:200",
-    "medium:medium:2000",
-    "easy:easy:1000",
-    "child:easy:400",
+    "medium:medium:1000",
+    "easy:easy:500",
+    "child:easy:200",
 )
 
 
-def greedy(words, _view):
+def greedy(words):
     """Spends the most tokens, placing a tile if that spends more."""
     return max(words, key=lambda option: (option.cost, not option.place), default=Option())
 
 
-def thrifty(words, _view):
+def thrifty(words):
     """Greedy, but between equal words it takes one that earns a tile."""
     return max(words, key=lambda option: (option.cost, not option.place, option.earns), default=Option())
 
 
-def child(words, view):
-    """Takes the first picture-book word that it sees: forwards if there is one, with a tile only when stuck."""
-    simple = [option for option in words if option.mark.word in SIMPLE]
-    winning = [option for option in simple if option.cost == view.tokens[view.turn]]
-    return min(
-        winning or simple,
-        key=lambda option: (
-            option.cost == 1,
-            bool(option.place),
-            is_backwards(option.mark) or is_diagonal(option.mark),
-        ),
-        default=Option(),
-    )
+def child(words):
+    """Knows a child's words. Takes any that reads across or down, and looks further only if there is none."""
+    simple = [option for option in words if ease(option.mark.word, open_lexicon()) >= CHILD]
+
+    def trouble(option):
+        return bool(option.place), is_backwards(option.mark) or is_diagonal(option.mark)
+
+    return min(simple, key=trouble, default=Option())
 
 
-SIMPLE = frozenset(open_lexicon().hideable())
 YARDSTICKS = {"greedy": greedy, "thrifty": thrifty, "child": child}
 
 
@@ -67,7 +62,7 @@ def turn(player, view, seed):
         return hint(view, seed).moves
     if player in YARDSTICKS:
         words = turn_chance(seed, view.turn, len(view.log)).shuffled(Position(view, frozenset()).words)
-        return YARDSTICKS[player](words, view).moves
+        return YARDSTICKS[player](words).moves
     return choose(view, Strength(player), seed)
 
 

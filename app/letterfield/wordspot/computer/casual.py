@@ -11,6 +11,11 @@ from letterfield.wordspot.computer.search import promise
 
 _ODDS = 1 << 20
 _WEIGHED = 12
+# In tenths of a token: each token of the best reply, and a reply that wins.
+_REPLY_TOKEN = 6
+_FATAL = 1000
+# Rather than pass, a player dredges up a word of up to this much less ease. Without that, endings drag.
+_DREDGES = 1.2
 
 
 @dataclass(frozen=True)
@@ -23,23 +28,27 @@ class Habits:
     diagonal: float
     each_extra_letter: float
     needs_a_tile: float
+    # For each letter without a token: a beginner's eye stays where the tokens are.
+    each_bare_letter: float = 1
     values_tiles: bool = False
     minds_the_reply: bool = False
 
 
 HABITS = {
-    Strength.EASY: Habits(CHILD, 0.4, 0.15, 0.2, 0.4, 0.25),
-    Strength.MEDIUM: Habits(CASUAL, 0.7, 0.4, 0.45, 0.7, 0.4, values_tiles=True),
-    Strength.HARD: Habits(WELL_READ, 0.95, 0.8, 0.8, 0.9, 0.8, values_tiles=True, minds_the_reply=True),
+    Strength.EASY: Habits(CHILD, 1, 0.2, 0.25, 0.5, 0.3, each_bare_letter=0.1),
+    Strength.MEDIUM: Habits(CASUAL, 0.7, 0.4, 0.45, 0.7, 0.45, values_tiles=True),
+    Strength.HARD: Habits(WELL_READ, 0.9, 0.65, 0.7, 0.85, 0.7, values_tiles=True, minds_the_reply=True),
 }
 
 
 def casual_option(position: Position, habits: Habits, chance: Chance) -> Option:
     if position.pass_wins:
         return Option()
-    known = [each for each in position.words if each.mark and ease(each.mark.word, position.lexicon) >= habits.knows]
-    if not known:
+    levels = {option: ease(option.mark.word, position.lexicon) for option in position.words if option.mark}
+    best_known = max(levels.values(), default=0)
+    if best_known < habits.knows - _DREDGES:
         return _stuck(position, chance)
+    known = [option for option, level in levels.items() if level >= min(habits.knows, best_known)]
     # How long each word would take to find. One who has seen nothing in the usual time keeps looking.
     delays = {option: chance.below(_ODDS) / _ODDS / _visibility(option, habits) for option in known}
     known.sort(key=delays.__getitem__)
@@ -63,6 +72,7 @@ def _visibility(option: Option, habits: Habits) -> float:
         (habits.diagonal, is_diagonal(option.mark)),
         (habits.each_extra_letter, len(option.mark.word) - SHORTEST_WORD),
         (habits.needs_a_tile, option.place is not None),
+        (habits.each_bare_letter, option.cost),
     ):
         for _ in range(times):
             chance *= factor
@@ -78,9 +88,9 @@ def _best_reply(position: Position, option: Option, seen: list[Option]) -> int:
         if reply.mark and reply.place in (None, option.place):
             cost = reply.cost - len(covering.intersection(spots_of(reply.mark)))
             if cost == position.other_tokens:
-                return 1000
+                return _FATAL
             if 0 < cost < position.other_tokens:
-                best = max(best, 10 * cost + 7 * reply.earns)
+                best = max(best, _REPLY_TOKEN * cost)
     return best
 
 

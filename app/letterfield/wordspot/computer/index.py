@@ -9,7 +9,7 @@ from typing import NamedTuple
 from letterfield.lexicon import Lexicon
 from letterfield.wordspot.board import SHORTEST_WORD
 
-_REMEMBERED = 30_000
+_REMEMBERED = 20_000
 _AFTER_ANY_LETTER = "\U0010ffff"
 
 
@@ -25,9 +25,10 @@ class Fit(NamedTuple):
 
 class WordIndex:
     def __init__(self, words: Iterable[str]) -> None:
-        self._words = sorted(words)
-        self._either_way = sorted([*self._words, *(word[::-1] for word in self._words)])
-        self._by_length = {length: list(group) for length, group in groupby(sorted(self._either_way, key=len), len)}
+        # Tuples of strings, unlike lists, cost the garbage collector nothing.
+        self._words = tuple(sorted(words))
+        self._either_way = tuple(sorted([*self._words, *(word[::-1] for word in self._words)]))
+        self._by_length = {length: tuple(group) for length, group in groupby(sorted(self._either_way, key=len), len)}
         self.longest = max(self._by_length, default=0)
         self.fits = lru_cache(_REMEMBERED)(self._fits)
         self._begins = lru_cache(_REMEMBERED)(self._is_beginning)
@@ -69,12 +70,12 @@ class WordIndex:
     def _find_fillers(self, head: str, width: int, tail: str) -> frozenset[str]:
         if len(tail) > len(head):
             return frozenset(filler[::-1] for filler in self._fillers(tail, width, head))
-        words, ending = self._by_length.get(len(head) + width + len(tail), []), tail[::-1]
+        words, ending = self._by_length.get(len(head) + width + len(tail), ()), tail[::-1]
         alike = words[bisect_left(words, head) : bisect_left(words, head + _AFTER_ANY_LETTER)]
         return frozenset(word[len(head) : len(head) + width] for word in alike if word.endswith(ending))
 
 
-def _first_from(words: list[str], text: str) -> str:
+def _first_from(words: tuple[str, ...], text: str) -> str:
     place = bisect_left(words, text)
     return words[place] if place < len(words) else ""
 

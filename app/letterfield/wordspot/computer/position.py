@@ -3,11 +3,12 @@
 from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 
 from letterfield.lexicon import open_lexicon
 from letterfield.wordspot.board import Spot
 from letterfield.wordspot.computer.index import flagged_words, playable_words
-from letterfield.wordspot.computer.survey import Placement, Run, Survey, spot_of
+from letterfield.wordspot.computer.survey import Placement, Survey, spot_of
 from letterfield.wordspot.moves import Mark, Move, Pass, Place
 from letterfield.wordspot.rules import IDLE_PASSES_TO_END, PASS_TOKENS
 from letterfield.wordspot.tiles import tile_set
@@ -56,12 +57,13 @@ class Position:
         index = playable_words(self.lexicon)
         survey = Survey(self.view.board, index, self._placeable)
         options = []
-        for run in (*survey.runs, *(run for runs in survey.offers.values() for run in runs)):
-            place = _place(survey, run.needs) if run.needs else None
-            if run.cost <= self.tokens and place not in self._unseemly:
+        for cost, _bits, earns, number, _slot, cells in chain(survey.runs, *survey.offers.values()):
+            placement = survey.placements.get(number)
+            place = _place(survey, placement) if placement else None
+            if cost <= self.tokens and place not in self._unseemly:
                 options += [
-                    Option(place, mark, run.cost, run.earns and self.view.pile_size > 0)
-                    for mark in _readings(survey, run)
+                    Option(place, mark, cost, earns and self.view.pile_size > 0)
+                    for mark in _readings(*survey.read(cells, placement))
                     if mark.word in index and mark.word not in self._banned
                 ]
         return options
@@ -82,6 +84,10 @@ class Position:
     def pass_wins(self) -> bool:
         return self.pass_ends_game and self.tokens + PASS_TOKENS < self.other_tokens
 
+    @property
+    def pass_loses(self) -> bool:
+        return self.pass_ends_game and self.tokens + PASS_TOKENS > self.other_tokens
+
     def option(self, place: Place | None, mark: Mark | None) -> Option:
         """Any legal turn, also with a word that the computer would not play."""
         if mark is None:
@@ -96,15 +102,14 @@ class Position:
         if not self._placeable:
             return set()
         survey = Survey(self.view.board, flagged_words(self.lexicon), self._placeable)
-        return {_place(survey, run.needs) for runs in survey.offers.values() for run in runs if run.needs}
+        return {_place(survey, placement) for placement in survey.placements.values() if placement.runs}
 
 
 def _place(survey: Survey, placement: Placement) -> Place:
     return Place(survey.tiles[placement.tile], spot_of(placement.slot))
 
 
-def _readings(survey: Survey, run: Run) -> list[Mark]:
-    text, first, last = survey.read(run)
+def _readings(text: str, first: Spot, last: Spot) -> list[Mark]:
     return sorted((Mark(text, first, last), Mark(text[::-1], last, first)), key=is_backwards)
 
 

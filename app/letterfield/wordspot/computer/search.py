@@ -11,7 +11,11 @@ _SHORTLIST = 16
 _WAITING_PLACEMENTS = 6
 # Winning counts as this many tokens, on top of the score.
 _WIN = 6
-_MOST_GUESSES = 160
+_FEW_GUESSES = 12
+_MOST_GUESSES = 200
+# A game that is won, or lost, in all but one playout of so many gets only a share of the effort.
+_SETTLED = 16
+_SETTLED_SHARE = 5
 
 
 class Prospect(NamedTuple):
@@ -23,7 +27,7 @@ class Prospect(NamedTuple):
 
 def promise(option: Option) -> int:
     """A first impression, in tenths of a token."""
-    return 10 * option.cost + 7 * option.earns - 6 * (option.place is not None)
+    return 10 * option.cost + 5 * option.earns - 6 * (option.place is not None)
 
 
 def best_option(position: Position, words: list[Option], chance: Chance, effort: int, may_pass: bool) -> Option:
@@ -33,27 +37,42 @@ def best_option(position: Position, words: list[Option], chance: Chance, effort:
             return word
     if position.pass_wins:
         return Option()
-    options = sorted(chance.shuffled(_distinct(words)), key=promise, reverse=True)[:_SHORTLIST]
-    if not words:
-        options = [Option(place) for place in chance.shuffled(position.placements)[:_WAITING_PLACEMENTS]]
-    if may_pass or not words:
-        options.insert(len(words) and len(options), Option())
-    if len(options) == 1:
-        return options[0]
-    playouts = Playouts(position, options)
-    totals = dict.fromkeys(range(len(options)), 0)
-    rounds = max(1, (len(options) - 2).bit_length())
-    for number in range(1, rounds + 1):
+    if words:
+        options = sorted(chance.shuffled(_distinct(words)), key=promise, reverse=True)[:_SHORTLIST]
+        # With tiles left to draw, a pass is all but never better than a word.
+        if may_pass and not position.view.pile_size:
+            options.append(Option())
+    else:
+        options = [Option(), *map(Option, chance.shuffled(position.placements)[:_WAITING_PLACEMENTS])]
+    if position.pass_loses:
+        # However bad the alternative, the other player may yet slip.
+        options = [option for option in options if option != Option()] or options
+    return options[_race(Playouts(position, options), len(options), chance, effort) if len(options) > 1 else 0]
+
+
+def _race(playouts: Playouts, count: int, chance: Chance, effort: int) -> int:
+    rounds = (count - 1).bit_length()
+    alive, totals, wins = list(range(count)), [0] * count, [0] * count
+    guesses = 0
+    for _round in range(rounds):
+        start = playouts.work
         for _ in range(_MOST_GUESSES):
             guess = playouts.guess(chance)
-            for option in totals:
+            guesses += 1
+            for option in alive:
                 margin = playouts.margin(option, guess)
                 totals[option] += margin + _WIN * ((margin > 0) - (margin < 0))
-            if playouts.work * rounds >= effort * number:
+                wins[option] += margin > 0
+            shares = (playouts.work - start) * rounds / effort
+            if guesses < _FEW_GUESSES:
+                # The first playouts cost the most, since they work out the follow-ups.
+                shares /= 2
+            elif min(most := max(wins), guesses - most) * _SETTLED <= guesses:
+                shares *= _SETTLED_SHARE
+            if shares >= 1:
                 break
-        ranked = sorted(totals, key=totals.__getitem__, reverse=True)
-        totals = {option: totals[option] for option in ranked[: max(2, len(ranked) // 2)]}
-    return options[next(iter(totals))]
+        alive = sorted(alive, key=totals.__getitem__, reverse=True)[: (len(alive) + 1) // 2]
+    return alive[0]
 
 
 def prospects(position: Position, options: list[Option], chance: Chance, effort: int) -> list[Prospect]:

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from letterfield.wordspot.board import CORNERS, TILE_SIDE, TILES_FOR_BONUS, Board, Spot
 from letterfield.wordspot.computer.index import WordIndex
@@ -25,26 +24,20 @@ _CROSSINGS = tuple(
 _CROSSING_AT = {(step, _CORNERS[corner]): corners for step, corners in _CROSSINGS for corner in corners}
 
 
-class Run(NamedTuple):
-    """Letters in a line that spell a word one way or the other."""
-
-    # How many tokens it takes on the surveyed board. Later it can only take fewer.
-    cost: int
-    # Numbered as in `Board.covered`; empty slots take the bits after those.
-    bits: int
-    length: int
-    earns: bool
-    # The tile that must be placed first.
-    needs: "Placement | None"
-    first: int
-    step: int
-
-
+# Letters in a line that spell a word one way or the other. A plain tuple, which unpacks fastest, of:
+#   the tokens that it takes on the surveyed board (later it can only take fewer);
+#   its letters, numbered as in `Board.covered`, with empty slots taking the bits after those;
+#   whether it earns a tile;
+#   the number of the placement that it needs, and the bits of that slot (0 and 0 if it needs none);
+#   its cells.
+Run = tuple[int, int, bool, int, int, range]
+# For each tile, the dearest run first.
 Offers = dict[int, list[Run]]
 
 
 @dataclass(eq=False, slots=True)
 class Placement:
+    number: int
     # An index into the survey's tiles.
     tile: int
     slot: int
@@ -60,7 +53,8 @@ class Survey:
 
     def __init__(self, board: Board, index: WordIndex, tiles: Sequence[str]) -> None:
         self.tiles = tuple(dict.fromkeys(tiles))
-        self.covered = board.covered[0] | board.covered[1]
+        self._covered = board.covered[0] | board.covered[1]
+        self.placements: dict[int, Placement] = {}
         self._index = index
         self._letters: dict[int, str] = {}
         self._bits: dict[int, int] = {}
@@ -70,7 +64,7 @@ class Survey:
             self._number(_cell(slot))
             self._lay(_cell(slot), board.tiles[board.slots[slot]])
         self._open = dict.fromkeys(sorted(map(_cell, board.open_slots)))
-        self.runs = sorted(self._on_board(), key=_promise)
+        self.runs = sorted(self._on_board(), reverse=True)
         self.offers = self._offers()
 
     def placement(self, tile: str, slot: Spot) -> Placement:
@@ -79,10 +73,13 @@ class Survey:
     def bits(self, spots: Sequence[Spot]) -> int:
         return sum(self._bits[_cell(spot)] for spot in spots)
 
-    def read(self, run: Run) -> tuple[str, Spot, Spot]:
+    def free(self, placements: int) -> int:
+        """The letters without a token, with room for the slots that so many more placements bring within reach."""
+        return ((1 << len(self._bits) + placements * len(_EDGES) * len(CORNERS)) - 1) ^ self._covered
+
+    def read(self, cells: range, placed: Placement | None) -> tuple[str, Spot, Spot]:
         """The letters of one of `runs` or `offers`, with its first and last spot."""
-        cells = range(run.first, run.first + run.length * run.step, run.step)
-        tile, slot = (self.tiles[run.needs.tile], run.needs.slot) if run.needs else ("", 0)
+        tile, slot = (self.tiles[placed.tile], placed.slot) if placed else ("", 0)
         text = "".join(self._letters.get(cell) or tile[_CORNERS.index(cell - slot)] for cell in cells)
         return text, spot_of(cells[0]), spot_of(cells[-1])
 
@@ -96,9 +93,8 @@ class Survey:
                 gap = edge + way * (len(self._ray(edge + way, way)) + 1)
                 slot = gap & _TO_SLOT
                 if gap not in self._letters and (slot in self._open or slot - placed.slot in _EDGES):
-                    for run in self._across(slot, step, _CROSSING_AT[step, gap - slot], placed.slot_bits):
-                        assert run.needs
-                        found[run.needs.tile].append(run)
+                    for needed, run in self._across(slot, step, _CROSSING_AT[step, gap - slot], edge):
+                        found[needed.tile].append(run)
         for offset in _CORNERS:
             del self._letters[placed.slot + offset]
         placed.follow_ups = _best_first(found)
@@ -109,41 +105,43 @@ class Survey:
             for first in self._letters:
                 if first - step not in self._letters:
                     for start, stop in self._index.spans(self._ray(first, step, len(self._letters))):
-                        run = self._run(first + start * step, step, stop - start)
-                        if run.cost:
-                            yield run
+                        cells = range(first + start * step, first + stop * step, step)
+                        cost, bits, earns = self._measure(cells)
+                        if cost:
+                            yield cost, bits, earns, 0, 0, cells
 
     def _offers(self) -> Offers:
         found: Offers = defaultdict(list)
         for slot in self._open if self.tiles else ():
             for step, corners in _CROSSINGS:
-                for run in self._across(slot, step, corners):
-                    assert run.needs
-                    run.needs.runs.append(run)
-                    found[run.needs.tile].append(run)
+                for needed, run in self._across(slot, step, corners):
+                    needed.runs.append(run)
+                    found[needed.tile].append(run)
         return _best_first(found)
 
-    def _across(self, slot: int, step: int, corners: tuple[int, ...], touching: int = -1) -> Iterator[Run]:
-        """The words along one line through an empty slot, if they use one of the bits in `touching`."""
+    def _across(
+        self, slot: int, step: int, corners: tuple[int, ...], through: int = 0
+    ) -> Iterator[tuple[Placement, Run]]:
+        """The words along one line through an empty slot, perhaps only those `through` a cell."""
         entry, width = slot + _CORNERS[corners[0]], len(corners)
         self._number(slot)
-        for fit in self._index.fits(self._ray(entry - step, -step), width, self._ray(entry + width * step, step)):
-            having = self._tiles_having(corners[fit.start : fit.stop])
-            if fillers := fit.fillers.intersection(having):
-                length = fit.before + fit.stop - fit.start + fit.after
-                cost, bits, length, earns, _needs, first, step = self._run(
-                    entry + (fit.start - fit.before) * step, step, length
-                )
-                if bits & touching:
-                    for filler in sorted(fillers):
-                        for tile in having[filler]:
-                            yield Run(cost, bits, length, earns, self._placement(tile, slot), first, step)
+        fits = self._index.fits(self._ray(entry - step, -step), width, self._ray(entry + width * step, step))
+        for before, after, start, stop, fillers in fits:
+            cells = range(entry + (start - before) * step, entry + (stop + after) * step, step)
+            if through and through not in cells:
+                continue
+            having = self._tiles_having(corners[start:stop])
+            if fillers := fillers.intersection(having):
+                cost, bits, earns = self._measure(cells)
+                for filler in sorted(fillers):
+                    for tile in having[filler]:
+                        needed = self._placement(tile, slot)
+                        yield needed, (cost, bits, earns, needed.number, needed.slot_bits, cells)
 
-    def _run(self, first: int, step: int, length: int) -> Run:
-        cells = range(first, first + length * step, step)
+    def _measure(self, cells: range) -> tuple[int, int, bool]:
         bits = sum(map(self._bits.__getitem__, cells))
         earns = len({cell & _TO_SLOT for cell in cells}) >= TILES_FOR_BONUS
-        return Run(length - (bits & self.covered).bit_count(), bits, length, earns, None, first, step)
+        return len(cells) - (bits & self._covered).bit_count(), bits, earns
 
     def _ray(self, cell: int, step: int, limit: int = 0) -> str:
         text, letters = "", self._letters
@@ -164,7 +162,8 @@ class Survey:
     def _placement(self, tile: int, slot: int) -> Placement:
         if (tile, slot) not in self._placements:
             self._number(slot)
-            self._placements[tile, slot] = Placement(tile, slot, sum(self._bits[slot + cell] for cell in _CORNERS))
+            number, bits = len(self.placements) + 1, sum(self._bits[slot + offset] for offset in _CORNERS)
+            self.placements[number] = self._placements[tile, slot] = Placement(number, tile, slot, bits)
         return self._placements[tile, slot]
 
     def _number(self, slot: int) -> None:
@@ -185,9 +184,5 @@ def _cell(spot: Spot) -> int:
     return _ORIGIN + spot.x + spot.y * _ROW
 
 
-def _promise(run: Run) -> int:
-    return -2 * run.cost - run.earns
-
-
 def _best_first(offers: Offers) -> Offers:
-    return {tile: sorted(runs, key=_promise) for tile, runs in offers.items()}
+    return {tile: sorted(runs, reverse=True) for tile, runs in offers.items()}

@@ -1,0 +1,53 @@
+"""Guesses at what the seat cannot see."""
+
+from typing import NamedTuple
+
+from letterfield.core.chance import Chance
+from letterfield.wordspot.computer.opponent import read_opponent
+from letterfield.wordspot.computer.position import Position
+from letterfield.wordspot.tiles import tile_set
+
+# Beyond so many turns, and so many tiles in a hand, an imagined game only costs time.
+HORIZON = 40
+LARGEST_HAND = 6
+_ODDS = 1 << 16
+_TRIES = 12
+
+
+class Guess(NamedTuple):
+    """Tiles are indices into `Guesser.tiles`."""
+
+    other_hand: list[int]
+    pile: list[int]
+    other_is_thrifty: bool
+    # For each turn, a number that settles ties.
+    whims: list[int]
+
+
+class Guesser:
+    def __init__(self, position: Position) -> None:
+        view = position.view
+        self._held = min(view.hand_sizes[1 - position.seat], LARGEST_HAND)
+        self._hidden = self._held + min(view.pile_size, HORIZON)
+        unseen = position.unseen if self._hidden else []
+        # A hand-made game may hide more tiles than the set has left.
+        spare = tile_set(view.rules.language) if len(unseen) < self._hidden else ()
+        self.tiles = list(dict.fromkeys((*unseen, *spare)))
+        self._unseen, self._spare = ([self.tiles.index(tile) for tile in tiles] for tiles in (unseen, spare))
+        reading = read_opponent(position)
+        self._thrift = reading.thrift * _ODDS
+        self._odds = [[held.get(tile, 1) * _ODDS for tile in self.tiles] for held in reading.hand[: self._held]]
+
+    def guess(self, chance: Chance) -> Guess:
+        tiles = self._unseen + [chance.choice(self._spare) for _ in range(self._hidden - len(self._unseen))]
+        tiles = chance.shuffled(tiles)
+        for place, odds in enumerate(self._odds):
+            for _ in range(_TRIES):
+                if chance.below(_ODDS) < odds[tiles[place]]:
+                    break
+                other = place + chance.below(len(tiles) - place)
+                tiles[place], tiles[other] = tiles[other], tiles[place]
+        # Eight bytes from each draw.
+        whims = b"".join(chance.below(1 << 64).to_bytes(8) for _ in range(HORIZON // 8))
+        thrifty = chance.below(_ODDS) < self._thrift
+        return Guess(tiles[: self._held], tiles[self._held : self._hidden], thrifty, list(whims))
