@@ -24,13 +24,13 @@ from letterfield.wordspot.rules import Rules
 from letterfield.wordspot.tiles import deal
 
 SUITE = (
-    "expert:greedy:400",
-    "expert:hard:200",
     "hard:medium:200",
     "medium:easy:200",
     "medium:medium:1000",
     "easy:easy:500",
     "child:easy:200",
+    "expert:greedy:400",
+    "expert:hard:200",
 )
 
 
@@ -106,6 +106,8 @@ def match(pairing, args):
         game = play(players, number, args, tallies)
         wins[game.first] += game.outcome.winner == 0
         idle += game.outcome.ending is Ending.IDLE_PASSES
+        if (number + 1) % 50 == 0:
+            print(f"{pairing}: {sum(wins)} of {number + 1} so far", file=sys.stderr)
         if args.review:
             start = time.process_time()
             remarks = review(game, 0, args.seed)

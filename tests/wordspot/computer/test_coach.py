@@ -30,7 +30,7 @@ def test_hints_play_a_whole_game(seed):
             assert mark.word in given.why
             assert mark.word not in given.where
             assert {spot for spot in spots_of(mark) if spot in game.board} <= given.spots <= set(game.board)
-            assert len(given.spots) >= 8
+            assert len(given.spots) >= 16
         if isinstance(place := given.moves[0], Place):
             assert hint(game.play(place).view(game.turn), seed).moves == given.moves[1:]
         game = refereed(game, given.moves)

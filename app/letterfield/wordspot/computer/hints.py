@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from letterfield.core.i18n import _, ngettext
-from letterfield.wordspot.board import CORNERS, TILE_SIDE, Board, Spot
+from letterfield.wordspot.board import CORNERS, Board, Spot
 from letterfield.wordspot.computer.advice import advise
 from letterfield.wordspot.computer.position import Option, Position, is_backwards, is_diagonal, spots_of
 from letterfield.wordspot.computer.turn import plan
@@ -12,6 +12,7 @@ from letterfield.wordspot.moves import Mark, Move
 from letterfield.wordspot.view import View
 
 _EFFORT = 8_000
+_FEWEST_TILES = 4
 
 
 @dataclass(frozen=True)
@@ -32,15 +33,16 @@ def hint(view: View, seed: int, banned: frozenset[str] = frozenset()) -> Hint:
 
 
 def _region(board: Board, mark: Mark) -> frozenset[Spot]:
-    """The block of tiles that the word crosses, widened so that it is never a single row or column of them."""
+    """The block of tiles that the word crosses, and the nearest others if that would give the answer away."""
     slots = [spot.slot for spot in spots_of(mark)]
-    xs, ys = (range(min(values), max(values) + 1, TILE_SIDE) for values in zip(*slots, strict=True))
-    block = [Spot(x, y) for x in xs for y in ys]
-    for lines, step in ((xs, (TILE_SIDE, 0)), (ys, (0, TILE_SIDE))):
-        if len(lines) == 1:
-            sides = [[slot.moved(step, way) for slot in block] for way in (1, -1)]
-            block += max(sides, key=lambda side: sum(slot in board for slot in side))
-    return frozenset(slot.moved(corner) for slot in block if slot in board for corner in CORNERS)
+    (left, right), (top, bottom) = ((min(values), max(values)) for values in zip(*slots, strict=True))
+
+    def distance(slot: Spot) -> int:
+        return max(left - slot.x, 0, slot.x - right) + max(top - slot.y, 0, slot.y - bottom)
+
+    nearest = sorted(sorted(board.slots), key=distance)
+    count = max(_FEWEST_TILES, sum(not distance(slot) for slot in nearest))
+    return frozenset(slot.moved(corner) for slot in nearest[:count] for corner in CORNERS)
 
 
 def _where(option: Option) -> str:
