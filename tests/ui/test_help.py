@@ -22,7 +22,7 @@ def card(person):
 
 def every_page(person):
     for _page in card(person).leaves:
-        yield card(person).leaves[card(person).index]
+        yield card(person).page
         person.press(Key.Key_Right)
 
 
@@ -40,7 +40,7 @@ def test_f1_opens_the_rules_of_the_game_in_play_and_shift_f1_the_keys(launch):
 def test_the_keyboard_reaches_every_tab_and_page(launch):
     person = launch()
     person.press(Key.Key_F1)
-    assert len({leaf.page for leaf in every_page(person) if leaf.page.isVisible()}) == len(card(person).leaves)
+    assert len({person.reads() for _page in every_page(person)}) == len(card(person).leaves)
     person.choose("WordSpot")
     person.choose("Choices")
     assert "The two referees" in person.reads()
@@ -70,15 +70,15 @@ def test_every_page_fits_the_smallest_window(launch, theme, larger):
     person.settle()
     look = person.window.look
     assert person.window.stage.rect().contains(card(person).geometry())
-    for leaf in every_page(person):
-        for label in leaf.page.findChildren(Label):
+    for page in every_page(person):
+        for label in page.findChildren(Label):
             assert label.shown_text() == label.text()
-            assert leaf.page.rect().contains(QRect(label.mapTo(leaf.page, label.rect().topLeft()), label.size()))
+            assert page.rect().contains(QRect(label.mapTo(page, label.rect().topLeft()), label.size()))
             if label._wrap_at:
                 assert text_height(label.text(), label._pixels, label._face, label.width()) <= label.height()
         for button in person.visible(Button):
             assert button.width() >= button.sizeHint().width()
-        for picture in leaf.page.findChildren(Illustration):
+        for picture in page.findChildren(Illustration):
             image = picture.grab().toImage()
             assert image.pixelColor(picture.width() // 2, 3).name().upper() in (look.theme.desk, look.theme.table)
             assert len({image.pixel(x, y) for x in range(0, image.width(), 5) for y in range(0, 200, 5)}) > 10

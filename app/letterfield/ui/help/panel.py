@@ -34,7 +34,7 @@ class _Button(Button):
 
 class Leaf(NamedTuple):
     topic: str
-    page: Pane
+    make_page: Callable[[], Pane]
     button: Button
 
 
@@ -49,11 +49,12 @@ class HelpCard(Card):
         }
         self.leaves: list[Leaf] = []
         self.index = 0
+        self.page = Pane(look)
         self._tabs: dict[str, Button] = {}
         for name, (title, chapters) in topics.items():
             self._tabs[name], number = self._opener(title, size=17), 1
             for chapter in chapters:
-                page = chapter_page(look, chapter, number, on_table=name == "wordspot")
+                page = partial(chapter_page, look, chapter, number, on_table=name == "wordspot")
                 self.leaves.append(Leaf(name, page, self._opener(chapter.title)))
                 number += len(chapter.parts)
 
@@ -66,9 +67,9 @@ class HelpCard(Card):
         )
         self._close = _Button(look, _("Close"), stage.close_panel, fill=look.theme.highlight, height=44)
         top = row(look, (heading(look, _("How to play"), size=28), 1), *self._tabs.values(), gap=6)
-        pages = row(look, *(leaf.page for leaf in self.leaves), gap=0)
+        self._holder = row(look, self.page)
         buttons = [earlier, *(leaf.button for leaf in self.leaves), later, None, self._learn, self._close]
-        self.setLayout(column(look, top, (pages, 1), row(look, *buttons, gap=6), gap=14, pad=(_PAD, 18)))
+        self.setLayout(column(look, top, (self._holder, 1), row(look, *buttons, gap=6), gap=14, pad=(_PAD, 18)))
         self.setAccessibleName(_("How to play"))
         self.setFocusProxy(self._close)
         self._open(next((index for index, leaf in enumerate(self.leaves) if leaf.topic == topic), 0))
@@ -79,7 +80,7 @@ class HelpCard(Card):
 
     def read_aloud(self) -> None:
         """Labels take no focus, so a screen reader would pass over them."""
-        announce(self, " ".join(label.text() for label in self.leaves[self.index].page.findChildren(Label)))
+        announce(self, " ".join(label.text() for label in self.page.findChildren(Label)))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _TURNS:
@@ -97,10 +98,13 @@ class HelpCard(Card):
         self._open((self.index + by) % len(self.leaves))
 
     def _open(self, index: int) -> None:
-        self.index = index
+        old, self.page, self.index = self.page, self.leaves[index].make_page(), index
+        old.hide()
+        old.deleteLater()
+        self._holder.addWidget(self.page)
+        self.page.show()
         focused = self.focusWidget()
         for at, leaf in enumerate(self.leaves):
-            leaf.page.setVisible(at == index)
             leaf.button.setVisible(leaf.topic == self.topic)
             leaf.button.setChecked(at == index)
         for seat, (name, tab) in enumerate(self._tabs.items()):
