@@ -70,29 +70,29 @@ def letraplay_game() -> Letraplay:
     return game
 
 
-def best_line(game: wordspot.Game) -> Line | None:
+def best_line(game: wordspot.Game, longest: int = 99) -> Line | None:
     lines = game.board.lines_spelling(frozenset(open_lexicon().hideable()))
-    affordable = (line for line in lines if 0 < line.cost <= game.tokens[game.mover])
+    affordable = (line for line in lines if 0 < line.cost <= game.tokens[game.mover] and len(line.spots) <= longest)
     return max(affordable, key=lambda line: (line.cost, line.earns_tile), default=None)
 
 
-def wordspot_game(seed: int, turns: int) -> wordspot.Game:
+def wordspot_game(seed: int, turns: int, longest: int = 99) -> wordspot.Game:
     game = wordspot.Game.start(wordspot.Rules(), deal(open_lexicon(), Chance(seed)))
     while turns and not game.outcome:
         turns -= 1
         if (hand := game.hands[game.mover]) and (len(hand) > 1 or not game.mover):
             placed = [game.play(Place(hand[0], slot)) for slot in sorted(game.board.open_slots) if 0 <= slot.y < 8]
-            game = max(placed, key=lambda option: line.cost if (line := best_line(option)) else 0)
-        line = best_line(game)
+            game = max(placed, key=lambda option: line.cost if (line := best_line(option, longest)) else 0)
+        line = best_line(game, longest)
         game = game.play(Mark.along(line) if line else Pass())
     return game
 
 
 def lively_wordspot_game() -> wordspot.Game:
     """The first deal in which, five turns in, the mover holds a tile and can earn another with a long word."""
-    games = (wordspot_game(seed, 5) for seed in range(5000))
+    games = (wordspot_game(seed, 5, longest=4) for seed in range(5000))
     lively = (game for game in games if len(game.board.tiles) == 17 and game.hands[game.mover])
-    return next(game for game in lively if (line := best_line(game)) and line.earns_tile and line.cost > 3)
+    return next(game for game in lively if (line := best_line(game)) and line.cost > 4)
 
 
 def letraplay_screens(person: Person) -> Iterator[str]:
@@ -226,6 +226,14 @@ def every_screen(person: Person) -> Iterator[str]:
     yield "home"
     person.click("How to play")
     yield "how-to-play"
+    person.click("Close")
+    person.click("Print")
+    person.click("Class pack")
+    person.wait_for(lambda: "Laying out" not in person.reads())
+    yield "print"
+    person.click("Close")
+    person.menu("About")
+    yield "about"
     person.click("Close")
     person.click("Look up")
     person.type("eaten")
