@@ -6,7 +6,7 @@ import os
 import time
 from collections.abc import Callable
 from contextlib import nullcontext, suppress
-from itertools import count
+from itertools import count, islice
 from pathlib import Path
 
 from letterfield.core.errors import Unreadable
@@ -14,6 +14,7 @@ from letterfield.core.i18n import _
 from letterfield.storage.lock import locked
 
 MEGABYTE = 1_000_000
+_PIECE = 10_000
 _ASIDE = ".letterfield-{}.tmp"
 _STALE_SECONDS = 24 * 60 * 60
 _RENAME_PAUSES = (0.01, 0.05, 0.2)
@@ -30,7 +31,8 @@ def read_text(path: Path, megabytes: int) -> str:
     """Raises Unreadable. Its `__cause__` is an OSError when the fault is the system's, not the file's."""
     try:
         with path.open("rb") as file:
-            data = file.read(megabytes * MEGABYTE + 1)
+            # In pieces, because one read would reserve the whole limit for the smallest file.
+            data = b"".join(islice(iter(lambda: file.read(_PIECE), b""), megabytes * MEGABYTE // _PIECE + 1))
     except FileNotFoundError as error:
         raise Unreadable(_("there is no such file")) from error
     except (OSError, ValueError) as error:
