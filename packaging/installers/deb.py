@@ -9,7 +9,7 @@ from pathlib import Path
 from string import Template
 
 from installers.icons import pictures
-from installers.linux_bundle import OPTIONAL_PLUGINS, depends, linux_bundle, packages_by_library
+from installers.linux_bundle import OPTIONAL_PLUGINS, XZ_LEVEL, depends, linux_bundle, packages_by_library
 from installers.project import Project, size_of, within_budget
 from installers.shell import note, run
 
@@ -60,7 +60,7 @@ def build(project: Project) -> list[Path]:
 
     deb = project.dist / f"letterfield_{project.version}_{architecture}.deb"
     note("packing the .deb")
-    run("dpkg-deb", "--root-owner-group", "-Zxz", "--build", root, deb)
+    run("dpkg-deb", "--root-owner-group", "-Zxz", f"-z{XZ_LEVEL}", "--build", root, deb)
     return [within_budget(deb, root)]
 
 

@@ -38,6 +38,7 @@ class DebianRoot:
     def install(self, *packages: str) -> None:
         self.run(*APT, "update")
         self.run(*APT_INSTALL, *packages)
+        self.run(*APT, "clean")
 
     def command(self, *command: object, env: Mapping[str, str] | None = None, player: bool = False) -> list[object]:
         variables = {"PATH": _PATH, "LANG": "C.UTF-8", "HOME": PLAYER_HOME if player else "/root"}

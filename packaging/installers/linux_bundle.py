@@ -23,6 +23,8 @@ _COMMON = {
     "libffi.so.8": "libffi8",
     "libsqlite3.so.0": "libsqlite3-0",
 }
+# Higher levels take several times as long, to save a tenth.
+XZ_LEVEL = 2
 # Qt carries on without these plugins where their libraries are missing.
 OPTIONAL_PLUGINS = {"libqgtk3.so": "libgtk-3-0", "libcupsprintersupport.so": "libcups2"}
 _ESSENTIAL_PLUGINS = ("libqxcb", "libqwayland", "libxdg-shell", "libqoffscreen", "libcompose", "libibus", "libqxdg")

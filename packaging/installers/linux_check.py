@@ -33,9 +33,7 @@ def check_deb(project: Project, deb: Path) -> None:
 
 def check_tarball(project: Project, archive: Path) -> None:
     """As a player without root, on a desktop that lacks every library that the archive carries."""
-    system, packages = _bare_system(project, "tarball-system"), packages_by_library(project)
-    carried = {packages[library] for library in CARRIED}
-    system.install(*{need.split()[0] for need in depends(linux_bundle(project), packages)} - carried)
+    system = _bare_system(project, "tarball-system")
     for library in CARRIED:
         for path in system.folder.glob(f"usr/lib/*/{library}*"):
             path.unlink()
@@ -53,16 +51,18 @@ def _lint(deb: Path, unpacked: Path) -> str:
     return run("lintian", "--allow-root", "--fail-on", "error", deb)
 
 
-def _base(project: Project) -> Path:
-    release = platform.freedesktop_os_release()
-    options = ["--components=main,universe"] if release["ID"] == "ubuntu" else []
-    name = release["VERSION_CODENAME"]
-    return project.cached(name, options, lambda folder: DebianRoot(folder).bootstrap(name, *options))
-
-
 def _bare_system(project: Project, name: str) -> DebianRoot:
+    """It holds what every system must, and what the .deb depends on."""
+    host = platform.freedesktop_os_release()
+    release, options = host["VERSION_CODENAME"], ["--components=main,universe"] if host["ID"] == "ubuntu" else []
+    packages = [need.split()[0] for need in depends(linux_bundle(project), packages_by_library(project))]
+
+    def make(folder: Path) -> None:
+        DebianRoot(folder).bootstrap(release, *options)
+        DebianRoot(folder).install(*packages)
+
     system = DebianRoot(project.work / name)
-    run("cp", "-a", _base(project), system.folder)
+    run("cp", "-a", project.cached(release, packages, make), system.folder)
     system.run("useradd", "--uid", PLAYER.partition(":")[0], "--create-home", Path(PLAYER_HOME).name)
     return system
 

@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 
 from installers.bundle import add_licences
-from installers.linux_bundle import linux_bundle, packages_by_library
+from installers.linux_bundle import XZ_LEVEL, linux_bundle, packages_by_library
 from installers.project import Project, within_budget
 from installers.shell import need_packages, run
 
@@ -27,5 +27,5 @@ def build(project: Project) -> list[Path]:
     add_licences(project, folder)
     archive = project.dist / f"{folder.name}-linux-{platform.machine()}.tar.xz"
     owner = ("--owner=0", "--group=0", "--numeric-owner")
-    run("tar", *owner, "--sort=name", "-cJf", archive, folder.name, cwd=folder.parent, env={"XZ_OPT": "-T0"})
+    run("tar", *owner, "--sort=name", "-I", f"xz -T0 -{XZ_LEVEL}", "-cf", archive, folder.name, cwd=folder.parent)
     return [within_budget(archive, folder)]
