@@ -162,7 +162,7 @@ def test_a_click_lands_on_the_part_that_lights_up(launch, size):
         x, y = (round(at * picture.devicePixelRatio()) for at in (point.x(), point.y()))
         lit = [
             at
-            for at in range(x - 60, x + 60)
+            for at in range(max(0, x - 60), x + 60)
             for row in range(y - 4, y + 4)
             if picture.pixelColor(at, row) == QColor(theme.highlight)
         ]

@@ -16,6 +16,7 @@ from letterfield.storage.autosave import Autosave, Unfinished
 from letterfield.storage.profile import Profile
 from letterfield.storage.record import AnyGame, Record
 from letterfield.storage.settings import Settings
+from letterfield.ui import access
 from letterfield.ui.continue_panel import ContinuePanel
 from letterfield.ui.daily import copy_result, score_in_words
 from letterfield.ui.documents import Documents
@@ -37,6 +38,7 @@ _SET_UPS = {"letraplay": (LetraplaySetup, new_letraplay), "wordspot": (WordSpotS
 class Games:
     def __init__(self, stage: Stage, profile: Profile, chance: Chance, home: Action) -> None:
         self._stage, self._profile, self._chance, self._home = stage, profile, chance, home
+        access.install()
         self.session: Session | None = None
         self.autosave = Autosave(profile)
         self.documents = Documents(stage, profile, self.open_game)

@@ -1,7 +1,5 @@
 """The game in progress. Every change to it goes through here, and so to the disk."""
 
-import hashlib
-import json
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -9,7 +7,7 @@ from pathlib import Path
 from letterfield.core.text import printable
 from letterfield.lexicon.personal import Vocabulary
 from letterfield.storage.autosave import Autosave
-from letterfield.storage.game_file import to_document
+from letterfield.storage.game_file import id_of
 from letterfield.storage.profile import Profile
 from letterfield.storage.record import AnyGame, Record
 
@@ -27,7 +25,7 @@ class Session:
         slot: Path | None = None,
         path: Path | None = None,
     ) -> None:
-        self.record = replace(record, id=record.id or _id_of(record))
+        self.record = replace(record, id=id_of(record))
         self.profile, self.autosave, self.path = profile, autosave, path
         self.slot = slot or (autosave.new_slot() if autosave else None)
         self._changed = changed
@@ -80,9 +78,3 @@ class Session:
     def _keep(self) -> None:
         if self.autosave and self.slot:
             self.autosave.keep(self.record, self.slot)
-
-
-def _id_of(record: Record[AnyGame]) -> str:
-    """For a file that came without an id: the same each time that it is opened."""
-    set_up = {key: value for key, value in to_document(record).items() if key != "moves"}
-    return hashlib.sha256(json.dumps(set_up, sort_keys=True).encode()).hexdigest()[:24]

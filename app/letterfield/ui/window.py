@@ -119,6 +119,8 @@ class Window(QMainWindow):
             self.games.leave(self.close)
             return
         self.stage.stop()
+        if "games" in vars(self):
+            self.games.autosave.catch_up()
         self.profile.settings.change(window=bytes(self.saveGeometry().toBase64().data()).decode())
 
     def _finish_starting(self) -> None:
