@@ -2,6 +2,7 @@
 
 import re
 import runpy
+import sys
 from functools import cache
 from pathlib import Path
 
@@ -38,6 +39,8 @@ def packages_by_library(project: Project) -> dict[str, str]:
 
 @cache
 def linux_bundle(project: Project) -> Path:
+    if sys.base_prefix == "/usr":
+        need_packages(f"libpython3.{sys.version_info.minor}", f"python3.{sys.version_info.minor}-venv")
     # PyInstaller finds Qt's plugins by loading Qt.
     need_packages("binutils", "patchelf", *sorted(set(packages_by_library(project).values())))
     bundle = freeze(project, "linux") / "letterfield"
