@@ -163,6 +163,7 @@ class Person:
 
     def press(self, *keys, modifiers=PLAIN):
         for key in keys:
+            time.sleep(0.004)  # No finger strikes a key again in the instant that it lets go.
             QTest.keyClick(self.handle, key, modifiers)
             self.settle()
 
@@ -174,17 +175,19 @@ class Person:
     def dead_key(self):
         self._key(QEvent.Type.KeyPress, Key.Key_Dead_Circumflex, "^")
 
-    def hold(self, key, text="", between=lambda: None):
-        """As a keyboard repeats: one real press, then releases and presses marked as repeats."""
+    def hold(self, key, text="", between=lambda: None, marked=True):
+        """As X11 repeats a key: a release and a press at the same instant, which Qt may or may not mark as a repeat."""
         self._key(QEvent.Type.KeyPress, key, text)
-        for _repeat in range(5):
+        for instant in range(500, 700, 40):
             between()
-            self._key(QEvent.Type.KeyRelease, key, text, repeat=True)
-            self._key(QEvent.Type.KeyPress, key, text, repeat=True)
+            self._key(QEvent.Type.KeyRelease, key, text, marked, instant)
+            self._key(QEvent.Type.KeyPress, key, text, marked, instant)
         self._key(QEvent.Type.KeyRelease, key, text)
 
-    def _key(self, kind, key, text, repeat=False):
-        QApplication.sendEvent(self.handle, QKeyEvent(kind, key, PLAIN, text, repeat))
+    def _key(self, kind, key, text, repeat=False, instant=0):
+        event = QKeyEvent(kind, key, PLAIN, text, repeat)
+        event.setTimestamp(instant)
+        QApplication.sendEvent(self.handle, event)
         self.settle()
 
     def tab_to(self, label):

@@ -1,19 +1,20 @@
 """A double click, or a held key, never makes a move for the other player."""
 
 import pytest
-from games import letraplay, sheet, wordspot
-from person import LEFT, Key
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
+from games import letraplay, sheet, wordspot
 from letterfield.letraplay.hiding import Hiding
 from letterfield.letraplay.moves import CONSONANT
 from letterfield.letraplay.rules import Rules
 from letterfield.ui.curtain import Curtain
 from letterfield.ui.stage import Pace
+from person import LEFT, Key
 
 # Without pauses, only the filter stands between the two halves of a double click.
 PACES = pytest.mark.parametrize("pace", [Pace.instant(), Pace()], ids=["no pause", "real pauses"])
+MARKS = pytest.mark.parametrize("marked", [True, False], ids=["marked as repeats", "unmarked"])
 
 
 @PACES
@@ -44,15 +45,17 @@ def test_a_no_stays_on_the_askers_sheet_and_takes_no_input(launch):
 
 
 @PACES
-def test_a_held_space_is_one_miss(launch, pace):
+@MARKS
+def test_a_held_space_is_one_miss(launch, pace, marked):
     person = launch(letraplay(), pace=pace)
-    person.hold(Key.Key_Space, " ", between=person.wait)
+    person.hold(Key.Key_Space, " ", between=person.wait, marked=marked)
     assert person.moves == ["letter E5"]
 
 
-def test_a_held_letter_does_not_climb_the_ladder(launch):
+@MARKS
+def test_a_held_letter_does_not_climb_the_ladder(launch, marked):
     person = launch(letraplay("letter A1", "letter C6"))
-    person.hold(Key.Key_C, "c")
+    person.hold(Key.Key_C, "c", marked=marked)
     assert person.moves[2:] == ["consonant C6"]
 
 
@@ -75,10 +78,11 @@ def test_a_double_click_sent_straight_to_pass_is_one_pass(launch):
 
 @PACES
 @pytest.mark.parametrize(("key", "text"), [(Key.Key_P, "p"), (Key.Key_Return, "\r"), (Key.Key_Space, " ")])
-def test_a_held_key_passes_once(launch, pace, key, text):
+@MARKS
+def test_a_held_key_passes_once(launch, pace, key, text, marked):
     person = launch(wordspot(), pace=pace)
     person.tab_to("Pass")
-    person.hold(key, text, between=person.wait)
+    person.hold(key, text, between=person.wait, marked=marked)
     assert person.moves == ["pass"]
     assert person.page.board.turn.first is None
 
@@ -94,21 +98,23 @@ def both_hidden():
 
 
 @PACES
-def test_a_held_enter_stops_at_the_curtain(launch, pace):
+@MARKS
+def test_a_held_enter_stops_at_the_curtain(launch, pace, marked):
     person = launch(both_hidden(), pace=pace)
     person.wait()
     person.click("I am Ann")
     person.tab_to("Done")
-    person.hold(Key.Key_Return, "\r", between=person.wait)
+    person.hold(Key.Key_Return, "\r", between=person.wait, marked=marked)
     assert isinstance(person.page, Curtain)
     assert "Ann, look away" in person.reads()
 
 
 @PACES
-def test_a_held_enter_on_the_curtain_does_not_hand_the_sheet_in(launch, pace):
+@MARKS
+def test_a_held_enter_on_the_curtain_does_not_hand_the_sheet_in(launch, pace, marked):
     person = launch(both_hidden(), pace=pace)
     person.wait()
-    person.hold(Key.Key_Return, "\r", between=person.wait)
+    person.hold(Key.Key_Return, "\r", between=person.wait, marked=marked)
     assert "Ann, hide your words" in person.reads()
 
 

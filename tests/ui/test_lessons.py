@@ -34,14 +34,23 @@ def test_letraplay_is_offered_once_and_won_by_following_the_pointer(newcomer, ho
     assert [path.name for path in home.iterdir()] == ["settings.json"]
 
 
+def test_the_offer_stands_until_it_is_answered(newcomer):
+    newcomer.click("WordSpot")
+    newcomer.press(Key.Key_Escape)
+    newcomer.click("WordSpot")
+    newcomer.click("I know how")
+    newcomer.press(Key.Key_Escape)
+    newcomer.click("WordSpot")
+    assert "The rules" in newcomer.reads()
+
+
 def test_wordspot_is_won_by_following_the_pointer(newcomer):
     newcomer.click("WordSpot")
     newcomer.click("Show me how")
     for step in range(4):
         newcomer.wait_for(lambda: newcomer.game.turn == 0)
         if step == 2:
-            newcomer.click(pointed_at(newcomer)[1])
-            newcomer.click(pointed_at(newcomer)[0])
+            newcomer.drag(*reversed(pointed_at(newcomer)))
         else:
             newcomer.drag(*pointed_at(newcomer))
     assert "You win!" in newcomer.reads()
@@ -50,7 +59,7 @@ def test_wordspot_is_won_by_following_the_pointer(newcomer):
 def test_a_move_off_the_lesson_costs_nothing_and_the_lesson_can_be_skipped(newcomer):
     newcomer.menu("Learn WordSpot")
     newcomer.press(Key.Key_P)
-    assert "Follow the yellow pointer" in newcomer.reads()
+    assert "Follow the yellow ring" in newcomer.reads()
     assert newcomer.moves == []
     newcomer.choose("Skip the lesson")
     assert "The rules" in newcomer.reads()

@@ -1,10 +1,10 @@
 import pytest
-from games import STRICT, wordspot
-from person import Key
 
+from games import STRICT, wordspot
 from letterfield.ui.wordspot.phrases import line_in_words
 from letterfield.wordspot.board import Spot
 from letterfield.wordspot.match import Match
+from person import Key
 
 
 def trace(person, first, last, **options):
@@ -119,7 +119,7 @@ def test_w9_four_idle_passes_end_the_game(launch):
 
 def test_w2_other_token_counts_are_played_and_remembered(launch):
     person = launch()
-    for label in ("WordSpot", "26 and 23", "More options", "Player 2", "The starter’s tokens: more", "Start"):
+    for label in ("WordSpot", "For experts", "More options", "Player 2", "The starter’s tokens: more", "Start"):
         person.click(label)
     assert (person.game.tokens, person.game.turn) == ((23, 27), 1)
     person = launch()

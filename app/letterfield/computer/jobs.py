@@ -31,14 +31,16 @@ def hint(view: AnyView, seed: int, banned: frozenset[str]) -> letraplay_coach.Hi
     return wordspot_coach.hint(view, seed, banned)
 
 
-def review(document: Document, seats: list[int]) -> list[letraplay_coach.Remark | wordspot_coach.Remark]:
+def review(
+    document: Document, seats: list[int], banned: frozenset[str]
+) -> list[letraplay_coach.Remark | wordspot_coach.Remark]:
     """The game comes as its file, because its linked history is too deep to pickle."""
     record = from_document(document)
     game = record.game
     remarks: list[letraplay_coach.Remark | wordspot_coach.Remark] = []
     for seat in seats:
         if isinstance(game, Letraplay):
-            remarks += letraplay_coach.review(game, seat, record.seed)
+            remarks += letraplay_coach.review(game, seat, record.seed, banned)
         elif isinstance(game, WordSpot):
-            remarks += wordspot_coach.review(game, seat, record.seed)
+            remarks += wordspot_coach.review(game, seat, record.seed, banned)
     return sorted(remarks, key=lambda remark: remark.index)

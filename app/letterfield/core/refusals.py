@@ -9,7 +9,7 @@ WORDING = {
     "not-letters": _("{word} has something in it that is not a letter."),
     "refused-word": "{why}",
     "unknown-word": "{why}",
-    "not-the-lesson": _("Not just yet. Follow the yellow pointer, or skip the lesson."),
+    "not-the-lesson": _("Not just yet. Follow the yellow ring, or skip the lesson."),
     "banned-word": _("{word} is on your list of banned words."),
     "offensive-word": _("That word is not for a family game. Choose another."),
     # Letraplay: hiding

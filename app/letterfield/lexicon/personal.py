@@ -36,13 +36,13 @@ class Vocabulary:
         self._hide_personal = hide_personal
         # No game has a square or a tile for a hyphen, so ICE-CREAM on the list stands for ICECREAM.
         self._added = {word.replace("-", ""): meaning for word, meaning in personal.added.items()}
-        self._banned = {word.replace("-", "") for word in personal.banned}
+        self.banned = frozenset(word.replace("-", "") for word in personal.banned)
 
     def bar(self, word: str, rule: str) -> Refusal | None:
         """Why the household refuses the word, at no cost and under either referee."""
         if self._family_safe and self.lexicon.verdict(word).offensive:
             return Refusal(rule, "offensive-word")
-        if word in self._banned:
+        if word in self.banned:
             return Refusal(rule, "banned-word", word=word)
         return None
 
@@ -54,10 +54,10 @@ class Vocabulary:
 
     def suggestions(self, word: str, *, wordspot: bool = False, limit: int = 3) -> list[str]:
         found = self.lexicon.suggestions(word, wordspot=wordspot, limit=2 * limit)
-        return [other for other in found if other not in self._banned][:limit]
+        return [other for other in found if other not in self.banned][:limit]
 
     def words_to_hide(self) -> list[list[str]]:
         """The personal list first, if it is to be used; then familiar words, for what it cannot fill."""
         flagged = self.lexicon.offensive_words() if self._hide_personal else frozenset()
-        personal = sorted(self._added.keys() - flagged - self._banned) if self._hide_personal else []
-        return [personal, [word for word in self.lexicon.hideable() if word not in self._banned]]
+        personal = sorted(self._added.keys() - flagged - self.banned) if self._hide_personal else []
+        return [personal, [word for word in self.lexicon.hideable() if word not in self.banned]]

@@ -21,7 +21,7 @@ class Commands:
     def on_home_screen(self) -> list[Option]:
         window = self._window
         return [
-            (_("Daily puzzle"), lambda: window.games.daily()),
+            (_("Daily puzzle"), lambda: window.games.choose("letraplay", window.games.daily)),
             (_("Print"), self._print),
             (_("How to play"), self._how_to_play),
             (_("Results"), lambda: window.games.show_results()),

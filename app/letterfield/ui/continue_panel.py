@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QDateTime, QLocale
 from PySide6.QtWidgets import QListView
 
 from letterfield.core.i18n import _, ngettext
@@ -80,5 +79,4 @@ def _entry(unfinished: Unfinished) -> Entry:
         parts.append(_("hiding words"))
     else:
         parts.append(ngettext("{count} move", "{count} moves", len(game.log)).format(count=len(game.log)))
-    when = QLocale().toString(QDateTime(unfinished.saved), QLocale.FormatType.ShortFormat)
-    return Entry(None, record.title, ", ".join(parts), when)
+    return Entry(None, record.title, ", ".join(parts), f"{unfinished.saved:%Y-%m-%d %H:%M}")

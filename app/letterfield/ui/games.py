@@ -60,17 +60,21 @@ class Games:
 
         self.documents.before_leaving(self.session, left)
 
-    def choose(self, game: str) -> None:
+    def choose(self, game: str, then: Action | None = None) -> None:
         """The first time, offers the lesson."""
-        offered = f"{game}_lesson_offered"
+        offered, play = f"{game}_lesson_offered", then or partial(self.set_up, game)
         if getattr(self._profile.settings.value, offered):
-            self.set_up(game)
+            play()
             return
-        self._profile.settings.change(**{offered: True})
+
+        def decline() -> None:
+            self._profile.settings.change(**{offered: True})
+            play()
+
         self._stage.ask(
             _("New to {game}?").format(game=_SET_UPS[game][0].title),
             _("A short guided game shows you how to play. It is also in the Help menu."),
-            [(_("Show me how"), partial(self.learn, game)), (_("I know how to play"), partial(self.set_up, game))],
+            [(_("Show me how"), partial(self.learn, game)), (_("I know how to play"), decline)],
         )
 
     def set_up(self, game: str) -> None:
@@ -88,7 +92,10 @@ class Games:
 
     def learn(self, game: str) -> None:
         def start() -> None:
-            self._profile.settings.change(**{f"{game}_lesson_offered": True})
+            settings = self._profile.settings
+            if game == "letraplay" and not settings.value.letraplay_lesson_offered:
+                settings.change(words=3, first_revealed=True, second_revealed=True)  # A newcomer's next game is Quick.
+            settings.change(**{f"{game}_lesson_offered": True})
             self.session, flow = start_lesson(game, self._stage, self._profile, partial(self.set_up, game), self._home)
             flow.resume()
 

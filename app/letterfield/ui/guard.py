@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QObject, QPointF, Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
+from letterfield.ui.kit.buttons import ENTER
 from letterfield.ui.kit.look import REPEATS, Look
 
 _PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
@@ -15,6 +16,7 @@ _MAY_REPEAT = frozenset(
     | {Qt.Key.Key_Backspace, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown}
 )
 _SAME_SPOT = 6
+_INSTANT = 2
 
 
 class Guard(QObject):
@@ -24,6 +26,7 @@ class Guard(QObject):
         super().__init__(parent)
         self._look = look
         self._last_press: tuple[int, QPointF, Qt.MouseButton, QObject] | None = None
+        self._last_release = (0, 0)
         self._then: Callable[[], object] | None = None
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.release)
@@ -61,9 +64,17 @@ class Guard(QObject):
             return self._is_echo(watched, event) or self.holding
         if kind in _KEYS and isinstance(event, QKeyEvent):
             self._note_device(watched, keyboard=True)
-            held = event.isAutoRepeat() and event.key() not in _MAY_REPEAT and not watched.property(REPEATS)
-            return held or (self.holding and kind is QEvent.Type.KeyPress)
+            wanted = event.key() in _MAY_REPEAT or (watched.property(REPEATS) and event.key() not in ENTER)
+            return (self._is_repeat(event) and not wanted) or (self.holding and kind is QEvent.Type.KeyPress)
         return False
+
+    def _is_repeat(self, event: QKeyEvent) -> bool:
+        """X11 sends a repeat as a release and a press at one instant, and Qt marks the pair only some of the time."""
+        if event.type() is QEvent.Type.KeyRelease:
+            self._last_release = (event.key(), event.timestamp())
+            return event.isAutoRepeat()
+        key, time = self._last_release
+        return event.isAutoRepeat() or (key == event.key() and time > 0 and 0 <= event.timestamp() - time <= _INSTANT)
 
     def _is_echo(self, watched: QObject, event: QMouseEvent) -> bool:
         last, self._last_press = self._last_press, (event.timestamp(), event.globalPosition(), event.button(), watched)

@@ -91,9 +91,8 @@ class HomePage(Page):
             gap=0,
         )
         self.setLayout(column(look, None, row(look, None, Pane(look, content, width=1000), None), None, gap=0))
-        self.setFocusProxy(cards[0])
         self._cards, self._fade = cards, fade
-        self._continue.setVisible(unfinished() > 0)
+        self._show_continue()
 
     def refresh(self) -> None:
         """The pictures need most of both games' code, so at the start they fade in just after the first frame."""
@@ -105,10 +104,15 @@ class HomePage(Page):
                 painter.setOpacity(motion.share)
                 cover(painter, box, self.look.theme)
 
-        self._continue.setVisible(self._unfinished() > 0)
+        self._show_continue()
         if self._cards[0].cover is None:
             motion = Motion(self, self._fade)
             motion.play()
             for card, cover in zip(self._cards, (draw_letraplay_cover, draw_wordspot_cover), strict=True):
                 card.cover = partial(draw, cover)
             self.update()
+
+    def _show_continue(self) -> None:
+        possible = self._unfinished() > 0
+        self._continue.setVisible(possible)
+        self.setFocusProxy(self._continue if possible else self._cards[0])

@@ -48,7 +48,7 @@ class Opponent(QObject):
             pause = _LESSON_PAUSE if self._moves else self._pause * SPEEDS[table.profile.settings.value.speed]
             self._timer.start(round(self._stage.pace.think * pause))
             if self._moves is None:
-                arguments = (table.view(table.turn), strength, table.seed, table.profile.words.value.banned)
+                arguments = (table.view(table.turn), strength, table.seed, table.vocabulary.banned)
                 self._job = self._stage.worker.submit(next_moves, arguments, self._decided)
 
     def _decided(self, moves: Sequence[Any]) -> None:

@@ -77,7 +77,7 @@ class PlayPage(Page, Generic[T, H]):
             return
         if table.position is not self._hinted:
             self._hinted, self._hint, self.hint_told = table.position, None, False
-            arguments = (table.view(table.turn), table.seed, table.profile.words.value.banned)
+            arguments = (table.view(table.turn), table.seed, table.vocabulary.banned)
             self._hint_job = self.stage.worker.submit(hint, arguments, self._hint_came)
         elif self._hint:
             self.hint_told = True

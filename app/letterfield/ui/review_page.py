@@ -80,7 +80,9 @@ class ReviewPage(Page):
     def ask_coach(self, stage: Stage) -> None:
         record = self._session.record
         people = [seat for seat, player in enumerate(record.players) if not player.strength]
-        stage.worker.submit(jobs.review, (to_document(record), people), self._remarks_came)
+        stage.worker.submit(
+            jobs.review, (to_document(record), people, self._session.vocabulary.banned), self._remarks_came
+        )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ARROWS:
@@ -127,11 +129,13 @@ class ReviewPage(Page):
         elif self.remarks is None:
             self.advice.say(_("The coach is looking through the game…"), theme.muted)
         else:
-            nothing = _("Nothing to say about this move.") if self.remarks else _("The coach found nothing to improve.")
+            nothing = (
+                _("Nothing to say about this move.") if self.remarks else _("The coach has no remarks on this game.")
+            )
             self.advice.say(nothing, theme.muted)
         self._next.setEnabled(bool(self.remarks))
         title, words = self._stand.words(games[-1], remark)
-        self._words_title.say(title)
+        self._words_title.say(title if words else "")
         self.words.show_entries([Entry(None, word, self._session.vocabulary.meaning(word) or "") for word in words])
 
 

@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from letterfield.core.i18n import _
@@ -58,6 +59,7 @@ class SetupPage(Page):
         super().__init__(look)
         self.settings = settings if settings.opponent in self.opponents else replace(settings, opponent=COMPUTER)
         self._shown: list[Callable[[], None]] = []
+        self._back = back
         solid = look.theme.players[0].solid
         begin = Button(look, _("Start"), lambda: start(self.settings), fill=solid, height=50, size=18)
         self._more = Button(look, _("More options"), self._unfold, height=50)
@@ -96,6 +98,12 @@ class SetupPage(Page):
         title, picture = heading(look, self.title, size=32), _Picture(look, self.cover)
         content = column(look, title, picture, opponents, mine, theirs, strengths, solo, None, gap=12, pad=(24, 18))
         return Card(look, content, width=_WHO_WIDTH)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self._back()
+        else:
+            super().keyPressEvent(event)
 
     def main_options(self) -> list[Item]:
         raise NotImplementedError

@@ -63,13 +63,17 @@ class WordSpotSetup(SetupPage):
         games: list[Preset] = [(_("One"), _("The first to spend every token wins."), {"games": 1})]
         games += [(_("{count} games").format(count=count), in_turn, {"games": count}) for count in MATCH_LENGTHS]
         stocks = (
-            (wordspot_rules.PRINTED_TOKENS, _("As in the printed game. It favours whoever starts.")),
-            (wordspot_rules.EVEN_CASUAL_TOKENS, _("An even game between casual players. The starter has more.")),
-            (wordspot_rules.EVEN_STRONG_TOKENS, _("An even game between strong players. The starter has more.")),
+            (wordspot_rules.PRINTED_TOKENS, _("Printed"), _("{0} for the starter and {1}, as in the printed game.")),
+            (wordspot_rules.EVEN_CASUAL_TOKENS, _("Fairer"), _("{0} for the starter and {1}: even for most players.")),
+            (
+                wordspot_rules.EVEN_STRONG_TOKENS,
+                _("For experts"),
+                _("{0} for the starter and {1}: even for strong players."),
+            ),
         )
         tokens = [
-            (_("{0} and {1}").format(*pair), about, {"starter_tokens": pair[0], "other_tokens": pair[1]})
-            for pair, about in stocks
+            (label, about.format(*pair), {"starter_tokens": pair[0], "other_tokens": pair[1]})
+            for pair, label, about in stocks
         ]
         return [
             self.presets(_("Games"), games),

@@ -22,6 +22,7 @@ class Table(Generic[G]):
     def __init__(self, session: Session) -> None:
         self._session = session
         self.profile, self.names, self.seed = session.profile, session.names, session.record.seed
+        self.daily = session.record.daily
         self.strengths = [player.strength for player in session.record.players]
         self.people = [seat for seat, strength in enumerate(self.strengths) if not strength]
         # The only person at the table, from whom nothing of their own need be hidden.

@@ -40,7 +40,6 @@ def chapters(actions: Iterable[QAction]) -> list[Chapter]:
         Key(["5", "6"], _("Cross out the vowels, or the consonants.")),
         Key([escape], _("Put the pencil down.")),
         Key([delete], _("Cross out the square, even with no pencil.")),
-        Key([backspace], _("The same as Delete.")),
     ]
     marking = [
         Key([arrows], _("Move.")),

@@ -78,7 +78,7 @@ class _Delegate(QStyledItemDelegate):
             if entry.seat is not None:
                 badge = around(QPointF(box.x() + 6 * scale, box.center().y()), 10 * scale)
                 draw_badge(painter, badge, entry.seat, theme.players[entry.seat].solid)
-            box.adjust((6 if entry.seat is None else 18) * scale, 0, -2 * scale, 0)
+            box.adjust((6 if entry.seat is None else 18) * scale, 0, -6 * scale, 0)
             if entry.tail:
                 draw_text(painter, box, entry.tail, self._look.pixels(13), theme.ink, Face.BOLD, RIGHT)
                 box.adjust(0, 0, -text_width(entry.tail, self._look.pixels(13), Face.BOLD) - 6 * scale, 0)

@@ -22,7 +22,6 @@ _YELLOW = "#FFD23F"
 
 class _Finger(Pane):
     target: Target | None = None
-    from_below = False
 
     def places(self) -> list[QRectF]:
         found = self.target() if self.target else []
@@ -34,17 +33,17 @@ class _Finger(Pane):
             for box in places:
                 for colour, width in ((theme.ink, 8), (_YELLOW, 5)):
                     draw_box(painter, inset(box, -3 * scale), 10 * scale, None, pen(colour, width * scale))
+            # A mouse pointer at the corner, where it covers no letter.
             for box in places[:1]:
-                up = 1 if self.from_below and box.bottom() < self.height() * 0.55 else -1
-                tip = QPointF(box.center().x(), (box.bottom() if up > 0 else box.top()) + up * 8 * scale)
-                outline = [(0, 0), (17, 20), (7, 20), (7, 38), (-7, 38), (-7, 20), (-17, 20)]
+                tip = box.bottomRight() - QPointF(7, 7) * scale
+                outline = [(0, 0), (26, 8), (19, 14), (30, 25), (25, 30), (14, 19), (8, 26)]
                 painter.setPen(pen(theme.ink, 2 * scale))
                 painter.setBrush(pen(_YELLOW, 1).brush())
-                painter.drawPolygon(QPolygonF([tip + QPointF(x, y * up) * scale for x, y in outline]))
+                painter.drawPolygon(QPolygonF([tip + QPointF(x, y) * scale for x, y in outline]))
 
 
 class Guide(Pane):
-    def __init__(self, stage: Stage, area: Callable[[], QRect], *, from_below: bool) -> None:
+    def __init__(self, stage: Stage, area: Callable[[], QRect]) -> None:
         look, page = stage.look, stage.page
         self.words = Label(look, size=17, lines=4, align=TOP)
         self._progress = remark(look, size=13)
@@ -55,7 +54,6 @@ class Guide(Pane):
         self._area = area
         self._option: Option = ("", None)
         self.finger = _Finger(look)
-        self.finger.from_below = from_below
         self.finger.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         for widget in (self, self.finger):
             widget.setParent(page)

@@ -56,7 +56,7 @@ class Lesson(Session):
         if not self._guide or self._guide[0] is not page:
             self._guide = (
                 page,
-                Guide(self._stage, lambda: self._teacher.area(page), from_below=self._teacher is letraplay),
+                Guide(self._stage, lambda: self._teacher.area(page)),
             )
         words, target = step
         label = _("Play a real game") if self.record.outcome else _("Skip the lesson")

@@ -59,7 +59,7 @@ def area(page: QWidget) -> QRect:
     assert isinstance(page, Pane)
     px, grid = page.look.px, getattr(page, "grid", None)
     if grid is None:
-        return QRect(page.width() // 2 - px(280), page.height() - px(320), px(560), px(150))
+        return QRect(px(12), page.height() - px(108), page.width() - px(24), px(104))
     return QRect(grid.mapTo(page, QPoint(px(26), grid.height() - px(170))), grid.mapTo(page, grid.rect().bottomRight()))
 
 
@@ -86,9 +86,12 @@ def step(page: QWidget, game: Game | Hiding, whole: Game) -> tuple[str, Target |
 
 def _hiding_step(page: HidingPage, hiding: Hiding, whole: Game) -> tuple[str, Target]:
     word = whole.sheets[0].words[-1]
+    page.without_shortcuts()
     if is_complete(hiding.sheets[0], hiding.rules) and not hiding.loose:
         words = _("Good. The shaded squares round each word must stay empty, so words never touch. Now press Done.")
         return words, lambda: [(page.done_button, QRectF(page.done_button.rect()))]
+    if hiding.pieces != opening(whole).pieces and not page.grid.editor.typing:
+        return _("You need three words and one trap. The card on the right says what is still to do."), list
     words = _(
         "First you hide words for the other player to find. Two are here already, and one trap letter. Click this "
         "square, and type {word}."

@@ -24,7 +24,10 @@ _STEPS = (
         "{word}."
     ),
     _("The computer sees no word, so it passes. A pass brings a tile, but two more tokens as well."),
-    _("Before you mark, you may add one tile to the board. Drag yours to the place with the pointer."),
+    _(
+        "The computer passed: that cost it two more tokens. Before you mark, you may add one tile to the board. Drag "
+        "yours to the yellow ring."
+    ),
     _(
         "Letters under a token can be used again, for free. So {word} costs just the tokens that you have left. Mark "
         "it!"

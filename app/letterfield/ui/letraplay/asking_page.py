@@ -161,7 +161,7 @@ class AskingPage(PlayPage[LetraplayTable, Hint]):
             self._select(onward if (onward := cursor.moved(ARROWS[key])).on_grid else cursor)
         elif key in ENTER:
             self._say()
-        elif key in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace) and not event.isAutoRepeat():
+        elif key == Qt.Key.Key_Delete:
             self.pencil_in(cursor, None)
         elif key == Qt.Key.Key_Escape and self._pencilling:
             self.toggle_pencil()
@@ -170,7 +170,7 @@ class AskingPage(PlayPage[LetraplayTable, Hint]):
         elif not self._pencilling and (question := question_for_key(char, self._sheet[cursor], self._language)):
             self._ask(Ask(cursor, question))
         elif char.isalpha():
-            self._refuse(_("{letter} is not a letter of this game. Switch the keyboard, or click.").format(letter=char))
+            self._refuse(_("Your keyboard is typing another alphabet, or an accent. Switch it, or click."))
         else:
             super().keyPressEvent(event)
 
@@ -198,7 +198,9 @@ class AskingPage(PlayPage[LetraplayTable, Hint]):
         elif claim := sheet.claim_at(cursor):
             self._ask(claim)
         elif refusal := sheet.refusal(Say(cursor, ""), self._view.rules) if not run or sheet.found_at(cursor) else None:
-            self._refuse(str(refusal))
+            self._explain(refusal)
+        elif self._view.rules.friendly and not any(sheet[square].letter for square in run):
+            self._refuse(_("Work out every letter of a word, and then say it."))
         elif self._view.rules.friendly:
             self._refuse(
                 _("So far you have {letters}. Work out every letter of the word first.").format(
@@ -210,6 +212,10 @@ class AskingPage(PlayPage[LetraplayTable, Hint]):
             field.show()
             field.setFocus()
             self._refuse(_("Careful! Say the right word before every letter is worked out, and you lose."))
+
+    def _explain(self, refusal: Refusal) -> None:
+        keys = phrases.keys_in_words(self._sheet[self._cursor], self._language) if self.look.keyboard_in_use else ""
+        self._refuse(f"{refusal} {keys}".rstrip())
 
     def _refuse(self, why: str) -> None:
         self._hitch = why
@@ -226,7 +232,7 @@ class AskingPage(PlayPage[LetraplayTable, Hint]):
         try:
             self.table.play(*moves)
         except Refusal as refusal:
-            self._refuse(str(refusal))
+            self._explain(refusal)
             return
         self._view, self._hitch = self.table.view(self.table.lone_person), ""
         last = self._view.log.last
@@ -271,7 +277,7 @@ class AskingPage(PlayPage[LetraplayTable, Hint]):
         self.point_at(None, None)
         card.hint.relabel(self.hint_label)
         card.hint.setEnabled(view.turn in self.table.people)
-        self.banner.say(*phrases.turn_in_words(view, self.table.names, seat, self.table.people))
+        self.banner.say(*phrases.turn_in_words(view, self.table.names, seat, self.table.people, self.table.daily))
         about = sheet.found_at(cursor) or (sheet.found[-1] if sheet.found else None)
         self.found.show_found(view, seat, about.text if about else None, self.table.vocabulary)
         self._rival.show_search(view, len(view.searches) - 1 - seat, self.table.names[-1 - seat])

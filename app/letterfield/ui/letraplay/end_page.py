@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import date
 
 from letterfield.core.i18n import _
+from letterfield.core.text import excerpt
 from letterfield.drawing.text import RIGHT
 from letterfield.letraplay.computer.coach import par
 from letterfield.storage.results import result_of
@@ -70,8 +71,11 @@ class EndPage(Page):
         look, view, names = self.look, self._view, self._table.names
         search = view.searches[-1 - hider]
         title = _("{name}’s words").format(name=names[hider]) if len(names) > 1 else _("The hidden words")
-        score = _("{count} of {wanted} found, {misses}").format(
-            count=len(search.found), wanted=view.rules.words, misses=phrases.misses_in_words(search.misses)
+        score = _("{name} found {count} of {wanted}, with {misses}").format(
+            name=excerpt(names[-1 - hider], 16),
+            count=len(search.found),
+            wanted=view.rules.words,
+            misses=phrases.misses_in_words(search.misses),
         )
         tally = Label(look, score, size=14, colour=look.theme.muted, align=RIGHT, snug=True)
         words = word_list(look, view, hider, self._table.vocabulary, 26)

@@ -78,7 +78,7 @@ class LetraplayFlow(Flow):
         look, hiding = self.stage.look, self._hiding
         waiting = Label(look, _("The computer is hiding its words…"), size=24, align=CENTRE)
         self.stage.show_page(Page(look, column(look, waiting)))
-        personal, banned = self.session.vocabulary.words_to_hide()[0], self.session.profile.words.value.banned
+        personal, banned = self.session.vocabulary.words_to_hide()[0], self.session.vocabulary.banned
         self.stage.worker.submit(hide, (hiding.rules, strength, self.chance.seed(), personal, banned), place)
 
     def _hide(self) -> None:

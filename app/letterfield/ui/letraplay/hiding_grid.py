@@ -58,8 +58,8 @@ class HidingGrid(SheetCard):
         if event.button() == Qt.MouseButton.RightButton:
             self.edit(lambda editor: editor.at(square).removed())
         elif event.button() == Qt.MouseButton.LeftButton:
-            kind = _Drag.PULL if square == self._end() else _Drag.MOVE if self.editor.piece_at(square) else _Drag.GUIDE
             self.edit(lambda editor: editor.clicked(square))
+            kind = _Drag.PULL if square == self._end() else _Drag.MOVE if self.editor.piece_at(square) else _Drag.GUIDE
             self._drag = (kind, square)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:

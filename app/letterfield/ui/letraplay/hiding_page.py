@@ -131,15 +131,20 @@ class HidingPage(Page):
             for each in letter:
                 self._type(each)
         elif letter and letter.isprintable():
-            foreign = _("{letter} is not a letter of this game. Switch the keyboard, or click the letters below.")
+            foreign = _("Your keyboard is typing another alphabet. Switch it, or click the letters below.")
             signs = _("Only letters go on the grid: no hyphens, numbers or signs.")
-            self._hitch = foreign.format(letter=letter) if letter.isalpha() else signs
+            self._hitch = foreign if letter.isalpha() else signs
             self.refresh()
         else:
             super().keyPressEvent(event)
 
     def commands(self) -> dict[str, Action]:
         return {"take-back": lambda: self._set(self._undone.pop())} if self._undone else {}
+
+    def without_shortcuts(self) -> None:
+        """For the lesson, in which the learner types the word."""
+        self._fill.hide()
+        self._clear.hide()
 
     def _type(self, letter: str) -> None:
         self._edit(lambda editor: editor.typed(letter))
@@ -211,6 +216,8 @@ class HidingPage(Page):
             return _("The right and down arrow keys turn the word. Enter finishes it.")
         if self._editor.selected:
             return _("Drag it to move it. Pull its last letter, or use Bend here, to reshape it.")
+        if not ready and len(self._draft().words) >= self._rules.words and len(self._draft().traps) < self._rules.traps:
+            return _("Now a trap: click a free square, and type just one letter.")
         return _("All hidden. Press Done when you are happy.") if ready else _("Click a square and type a word.")
 
     def _still_missing(self, draft: HiddenSheet, faulty: int) -> str:

@@ -48,7 +48,9 @@ class LargeSquare(Pane):
         consonants = QRectF(QPointF(vowels.right() + 4 * scale, top), box.bottomRight())
         height = (consonants.height() - head) / groups
         rows = [QRectF(consonants.x(), top + head + row * height, consonants.width(), height) for row in range(groups)]
-        letters = lay_out(self.language, vowels.adjusted(0, head, 0, 0), rows, consonants.width() * 0.1)
+        inner = [row.adjusted(0, 0, -6 * scale, 0) for row in rows]
+        letters = lay_out(self.language, vowels.adjusted(0, head, 0, 0), inner, consonants.width() * 0.1)
+        letters |= {in_group(number): row for number, row in enumerate(rows, 1)}
         return Parts(self.language, {ANY_LETTER: bar} | letters | {VOWEL: vowels, CONSONANT: consonants})
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:

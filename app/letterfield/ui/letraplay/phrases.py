@@ -18,10 +18,10 @@ _ASKED = {
     Rung.IS: (_("Is {square} the letter {about}?"), _("{about}?")),
 }
 _KEYS = {
-    Rung.LETTER: _("Space asks."),
+    Rung.LETTER: _("Space asks for a letter."),
     Rung.VOWEL: _("Press V or C."),
-    Rung.GROUP: _("Press its number."),
-    Rung.IS: _("Type it."),
+    Rung.GROUP: _("Press a group’s number."),
+    Rung.IS: _("Type a letter."),
 }
 _ANSWERS = {Answer.YES: _("Yes"), Answer.NO: _("No"), Answer.TOO_EARLY: _("Too soon"), None: ""}
 
@@ -89,15 +89,25 @@ def square_in_words(sheet: SearchSheet, square: Square, language: Language, keys
             if keys
             else _("Try the squares next to it, or say the word.")
         )
-    elif keys and (questions := marks.questions(language)):
-        onward = _KEYS[questions[0].rung]
+    elif keys:
+        onward = keys_in_words(marks, language)
     return f"{marks_in_words(marks, language)} {onward}".strip()
 
 
-def turn_in_words(view: View, names: list[str], shown: int, people: list[int]) -> tuple[int, str, str]:
+def keys_in_words(marks: Marks, language: Language) -> str:
+    questions = marks.questions(language)
+    return _KEYS[questions[0].rung] if questions else ""
+
+
+def turn_in_words(view: View, names: list[str], shown: int, people: list[int], daily: str) -> tuple[int, str, str]:
     """Whose colour to show, a title, and what has happened and can be done. `shown` is the seat of the large sheet."""
     last, turn = view.log.last, shown if view.turn is None else view.turn
     title, happened = _("{name}’s turn").format(name=names[turn]), event_in_words(last, names) if last else ""
+    if len(names) == 1:
+        title = _("Daily puzzle, {date}").format(date=daily) if daily else _("Solo")
+        if last is None:
+            goal = _("Find the {count} words with as few misses as you can. Click a square to ask about it.")
+            return turn, title, goal.format(count=view.rules.words)
     if turn not in people:
         return turn, title, happened or _("The computer is thinking…")
     if turn != shown:

@@ -26,8 +26,7 @@ class ClaimField(Field):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER:
-            if not event.isAutoRepeat():
-                self._say()
+            self._say()
         elif event.key() == Qt.Key.Key_Escape:
             self._cancel()
         else:

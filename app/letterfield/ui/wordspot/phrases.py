@@ -46,7 +46,8 @@ def instruction(turn: Turn, keys: bool) -> str:
     if turn.view.idle_passes == IDLE_PASSES_TO_END - 1:
         return _("One more pass ends the game.")
     if keys:
-        return _("Space marks a word’s ends. T takes a tile; P passes.")
+        with_tile = _("Space marks a word’s ends. T takes a tile; P passes.")
+        return with_tile if turn.may_place else _("Space marks a word’s first and last letter. P passes.")
     if turn.may_place:
         return _("Drag across a word, or place a tile first.")
     return _("Drag across a word, or click its first and last letter.")

@@ -57,6 +57,8 @@ class Rack:
             caption = _("Your tiles.\nClick to peek")
         elif not turn.live:
             caption = _("Your tiles")
+        elif turn.slot:
+            caption = _("Click its place to take it back")
         elif not turn.may_place:
             caption = _("One tile a turn")
         elif open_hands:

@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent
 
 from letterfield.core.errors import Refusal
+from letterfield.core.i18n import _
 from letterfield.ui.keys import ARROWS
 from letterfield.ui.kit.buttons import ENTER
 from letterfield.ui.stage import Stage
@@ -90,6 +91,8 @@ class TableInput(TableView):
         if dragged and spot.slot in self.slots_shown:
             self._put_down(spot.slot)
         elif dragged:
+            if not (self.rack and self.rack.box.contains(event.position())):
+                self._stage.notify(_("A tile goes on one of the glowing places."))
             self.set_turn(turn.carrying_tile(None))
         elif turn.line and len(turn.line.spots) > 1:
             self.set_turn(turn.tracing_from(None))

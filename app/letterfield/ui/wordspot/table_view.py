@@ -58,7 +58,7 @@ class TableView(Pane):
 
     @property
     def slots_shown(self) -> frozenset[Spot]:
-        """A hand that always lies face up shows them only once a tile is taken, or the board would never be still."""
+        """A hand that always lies face up shows them only once a tile is taken."""
         turn = self.turn
         wanted = turn.chosen is not None or (turn.peeking and not self.open_hands)
         return turn.view.board.open_slots if wanted and turn.may_place else frozenset()
@@ -74,7 +74,10 @@ class TableView(Pane):
 
     def _target_field(self) -> Field:
         """Centred on the table if that leaves the rack its room, so that the board does not jump from turn to turn."""
-        px, slots = self.look.px, [*self.turn.view.board.slots, *self.slots_shown]
+        px, view = self.look.px, self.turn.view
+        # Room for the slots is made before a face-up tile is lifted, so that they do not move under the drag.
+        ready = self.open_hands and view.hand and view.turn is not None
+        slots = [*view.board.slots, *(view.board.open_slots if ready else self.slots_shown)]
         side = px(rack.WIDTH + 20 if self.rack or not self.turn.watching or self.width() > self.height() else 16)
         centred = Field.fitting(slots, inset(self.box, side, px(16)), px(_LARGEST_PITCH))
         beside = Field.fitting(slots, self.box.adjusted(side, px(16), -px(16), -px(16)), px(_LARGEST_PITCH))
