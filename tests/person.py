@@ -3,7 +3,7 @@
 import time
 
 from PySide6.QtCore import QDeadlineTimer, QEvent, QPoint, QPointF, Qt, QTimer
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QWidget
 
@@ -94,6 +94,17 @@ class Person:
     def picture(self):
         self.settle()
         return self.window.grab().toImage()
+
+    def unpainted(self):
+        """The most by which a colour on the screen differs from a fresh painting. Smoothing alone makes up to 16."""
+        self.settle()
+        shown = self.window.screen().grabWindow(self.window.winId()).toImage()
+        fresh = self.window.grab().toImage()
+        with QPainter(fresh) as painter:
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Difference)
+            painter.drawImage(0, 0, shown)
+        colours = fresh.convertToFormat(fresh.Format.Format_Grayscale8)
+        return max(set(bytes(colours.constBits())))
 
     # The mouse
 

@@ -4,6 +4,7 @@ from PySide6.QtGui import QColor
 from games import MISSPELT, STRICT, WORDS, finding, letraplay, resolving, sheet, square
 from letterfield.core.table import Ending
 from letterfield.letraplay.moves import ANY_LETTER, CONSONANT, VOWEL, in_group, is_letter
+from letterfield.ui.stage import Pace
 from person import CTRL, RIGHT, Key
 
 
@@ -169,3 +170,22 @@ def test_a_click_lands_on_the_part_that_lights_up(launch, size):
         assert min(lit) < x < max(lit) < min(lit) + 13 * picture.devicePixelRatio()
         person.click(point)
         assert person.moves[-1] == f"is A1 {letter}"
+
+
+@pytest.mark.parametrize("size", [(960, 520), (1280, 660)])
+def test_repainting_only_what_changed_leaves_nothing_behind(launch, size):
+    person = launch(letraplay(*resolving(WORDS[0])), pace=Pace(miss=60_000, motion=0), size=size)
+    steps = [
+        lambda: person.click("Say GAME"),
+        lambda: person.hover(person.square("F6")),
+        lambda: person.click(person.square("C1")),
+        lambda: person.click(person.square("G8"), RIGHT),
+        lambda: person.click(person.square("J1")),
+        person.window.stage.guard.release,
+        lambda: person.press(Key.Key_Left),
+        lambda: person.type(" "),
+        person.window.stage.guard.release,
+    ]
+    for step in steps:
+        step()
+        assert person.unpainted() <= 16

@@ -97,6 +97,16 @@ def test_the_computer_waits_its_pace_and_takes_no_move_from_the_person(launch):
     assert person.moves == ["pass"]
 
 
+def test_the_small_sheet_keeps_up_with_the_computers_search(launch):
+    person = launch(letraplay(), players=VERSUS)
+    for column in "ABCDEFGH":
+        person.click(person.square(f"{column}10"))
+        until_my_turn(person)
+        assert person.unpainted() <= 16
+    person.press(Key.Key_Z, modifiers=CTRL)
+    assert person.unpainted() <= 16
+
+
 def test_taking_back_while_it_thinks_gets_one_reply_to_the_new_position(launch):
     person = launch(wordspot("mark GAME 0,0 3,0"), players=VERSUS)
     assert person.window.stage.worker.busy

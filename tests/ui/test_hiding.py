@@ -1,9 +1,9 @@
 import pytest
-from games import STRICT, sheet
-from person import CTRL, RIGHT, SHIFT, Key
 
+from games import STRICT, sheet
 from letterfield.letraplay.hiding import Hiding
 from letterfield.letraplay.rules import Rules
+from person import CTRL, RIGHT, SHIFT, Key
 
 
 @pytest.fixture

@@ -1,9 +1,9 @@
 """Two games that differ only in a secret look and read the same, pixel for pixel and word for word."""
 
 import pytest
-from games import WORDS, finding, letraplay, sheet, wordspot
 from PySide6.QtCore import QPoint
 
+from games import WORDS, finding, letraplay, sheet, wordspot
 from letterfield.letraplay.hiding import Hiding
 from letterfield.letraplay.rules import Rules
 

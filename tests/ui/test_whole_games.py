@@ -3,15 +3,15 @@
 import json
 
 import pytest
-from games import LEXICON
-from person import Key
 
+from games import LEXICON
 from letterfield.cli import main
 from letterfield.core.table import Ending
 from letterfield.letraplay.moves import ANY_LETTER, Ask, Say
 from letterfield.letraplay.squares import SQUARES
 from letterfield.storage.game_file import save
 from letterfield.wordspot.moves import Mark, Pass, Place
+from person import Key
 
 WORDS = frozenset(LEXICON.wordspot_words())
 

@@ -49,6 +49,14 @@ class Grid:
         offset = (point - self.origin) / self.side
         return Square(math.floor(offset.x()), math.floor(offset.y()))
 
+    def squares_under(self, area: QRectF) -> list[Square]:
+        first, last = self.square_at(area.topLeft()), self.square_at(area.bottomRight())
+        return [
+            square
+            for square in SQUARES
+            if first.column <= square.column <= last.column and first.row <= square.row <= last.row
+        ]
+
 
 def draw_lines(painter: QPainter, grid: Grid, theme: Theme, pixel: float = 1.0) -> None:
     box, width = grid.box, max(1, round(grid.side / 60 / pixel)) * pixel
@@ -113,9 +121,11 @@ def draw_hidden_sheet(
         draw_piece(painter, grid, piece, fill, ink)
 
 
-def draw_small_search(painter: QPainter, grid: Grid, sheet: SearchSheet, seat: int, theme: Theme) -> None:
+def draw_small_search(
+    painter: QPainter, grid: Grid, sheet: SearchSheet, seat: int, theme: Theme, squares: Iterable[Square]
+) -> None:
     """SEARCH, too small for its parts: only the four states and the letters."""
-    for square in SQUARES:
+    for square in squares:
         if sheet[square].untouched:
             continue
         state, box = SquareState.of(square, sheet, seat, Pencil()), grid.box_of(square)

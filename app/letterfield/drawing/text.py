@@ -17,6 +17,7 @@ _FLAGS = Qt.TextFlag.TextWordWrap.value | Qt.TextFlag.TextForceLeftToRight.value
 _SHRINKS = (1.0, 0.93, 0.86, 0.79, 0.72)
 
 
+@lru_cache(maxsize=512)
 def text_width(text: str, size: float, face: Face = Face.PLAIN) -> float:
     return QFontMetricsF(font(size, face)).horizontalAdvance(text)
 

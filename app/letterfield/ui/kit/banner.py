@@ -22,10 +22,11 @@ class Banner(Pane):
     def say(self, seat: int | None, title: str, line: str) -> None:
         if (title, line) != (self.title.text(), self.line.text()):
             announce(self, line if title == self.title.text() else f"{title}. {line}")
-        self._seat = seat
+        if seat != self._seat:
+            self._seat = seat
+            self.update()
         self.title.say(title)
         self.line.say(line)
-        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         look, theme = self.look, self.look.theme

@@ -76,6 +76,10 @@ class Card(Pane):
     def paintEvent(self, event: QPaintEvent) -> None:
         look = self.look
         with painting(self) as painter:
+            # Most repaints come from a child, well clear of the corners, which are slow to draw.
+            if inset(self.box, look.px(CARD_RADIUS / 2)).contains(event.rect()):
+                painter.fillRect(event.rect(), look.theme.card)
+                return
             draw_raised(painter, self.box, look.px(CARD_RADIUS), look.theme.card, look.theme.shadow, look.px(2))
             if look.theme.outlined:
                 draw_box(painter, inset(self.box, 1), look.px(CARD_RADIUS), None, pen(look.theme.border, look.scale))

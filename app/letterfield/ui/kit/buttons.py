@@ -46,8 +46,9 @@ class Button(QAbstractButton):
         self.setText(label.replace("&", "&&"))
 
     def set_fill(self, fill: str | None) -> None:
-        self.fill = fill
-        self.update()
+        if fill != self.fill:
+            self.fill = fill
+            self.update()
 
     def sizeHint(self) -> QSize:
         width = text_width(self.label, self.look.pixels(self._size), Face.BOLD)

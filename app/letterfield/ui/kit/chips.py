@@ -30,7 +30,10 @@ class Chips(Pane):
         self._chips: Sequence[Chip] = ()
 
     def show_chips(self, chips: Sequence[Chip], seat: int | None = None) -> None:
-        self._chips, self._seat = chips, self._seat if seat is None else seat
+        shown = chips, self._seat if seat is None else seat
+        if shown == (self._chips, self._seat):
+            return
+        self._chips, self._seat = shown
         self.setAccessibleName(", ".join(chip.text or _("blank") for chip in chips))
         self.update()
 

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar, overload
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, QRectF, QSize, QStringListModel, Qt
+from PySide6.QtGui import QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from letterfield.drawing.fonts import Face
-from letterfield.drawing.shapes import around, draw_badge, draw_box, kept
+from letterfield.drawing.shapes import around, draw_badge, draw_box, painting
 from letterfield.drawing.text import RIGHT, draw_text, text_width
 from letterfield.ui.kit.boxes import Policy
 from letterfield.ui.kit.inputs import repeating
@@ -16,7 +16,7 @@ from letterfield.ui.kit.look import Look
 
 E = TypeVar("E")
 Index = QModelIndex | QPersistentModelIndex
-_ROOT = QModelIndex()
+_MOST_PICTURES = 40
 
 
 class Entry(NamedTuple):
@@ -47,11 +47,10 @@ class LazyEntries(Sequence[Entry], Generic[E]):
         return self._entry(self._events[index])
 
 
-class _Model(QAbstractListModel):
-    entries: Sequence[Entry] = ()
+class _Model(QStringListModel):
+    """Holds a blank for each entry, so that Qt can count the rows without calling Python once for every one."""
 
-    def rowCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else len(self.entries)
+    entries: Sequence[Entry] = ()
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         if role != Qt.ItemDataRole.DisplayRole:
@@ -64,32 +63,45 @@ class _Delegate(QStyledItemDelegate):
     def __init__(self, look: Look, model: _Model, head_width: float, height: float, parent: QListView) -> None:
         super().__init__(parent)
         self._look, self._model, self._head_width, self._height = look, model, head_width, height
+        # A new move shifts every row of the log, so each is drawn once and kept.
+        self._pictures: dict[tuple[Entry, bool], QPixmap] = {}
+        self._setting: object = None
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(1, self._look.px(self._height))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        entry, theme, scale = self._model.entries[index.row()], self._look.theme, self._look.scale
-        box = QRectF(option.rect)
-        with kept(painter):
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            if option.state & (QStyle.StateFlag.State_Selected | QStyle.StateFlag.State_HasFocus):
+        box, look, entry = option.rect, self._look, self._model.entries[index.row()]
+        current = bool(option.state & (QStyle.StateFlag.State_Selected | QStyle.StateFlag.State_HasFocus))
+        setting = (box.size(), option.widget.devicePixelRatioF(), look.theme, look.scale, look.larger_text)
+        if setting != self._setting or len(self._pictures) > _MOST_PICTURES:
+            self._setting, self._pictures = setting, {}
+        if (entry, current) not in self._pictures:
+            self._pictures[entry, current] = self._picture(entry, current, *setting[:2])
+        painter.drawPixmap(box.topLeft(), self._pictures[entry, current])
+
+    def _picture(self, entry: Entry, current: bool, size: QSize, ratio: float) -> QPixmap:
+        look, theme, scale = self._look, self._look.theme, self._look.scale
+        picture, box = QPixmap(size * ratio), QRectF(0, 0, size.width(), size.height())
+        picture.setDevicePixelRatio(ratio)
+        picture.fill(Qt.GlobalColor.transparent)
+        with painting(picture) as painter:
+            if current:
                 draw_box(painter, box, 6 * scale, theme.working)
             if entry.seat is not None:
-                badge = around(QPointF(box.x() + 6 * scale, box.center().y()), 10 * scale)
+                badge = around(QPointF(6 * scale, box.center().y()), 10 * scale)
                 draw_badge(painter, badge, entry.seat, theme.players[entry.seat].solid)
             box.adjust((6 if entry.seat is None else 18) * scale, 0, -6 * scale, 0)
             if entry.tail:
-                draw_text(painter, box, entry.tail, self._look.pixels(13), theme.ink, Face.BOLD, RIGHT)
-                box.adjust(0, 0, -text_width(entry.tail, self._look.pixels(13), Face.BOLD) - 6 * scale, 0)
+                draw_text(painter, box, entry.tail, look.pixels(13), theme.ink, Face.BOLD, RIGHT)
+                box.adjust(0, 0, -text_width(entry.tail, look.pixels(13), Face.BOLD) - 6 * scale, 0)
             if entry.head:
-                width = max(
-                    self._head_width * scale, text_width(entry.head, self._look.pixels(14), Face.BOLD) + 8 * scale
-                )
+                width = max(self._head_width * scale, text_width(entry.head, look.pixels(14), Face.BOLD) + 8 * scale)
                 head = QRectF(box.x(), box.y(), min(width, box.width() * 0.6), box.height())
-                draw_text(painter, head, entry.head, self._look.pixels(14), theme.ink, Face.BOLD)
+                draw_text(painter, head, entry.head, look.pixels(14), theme.ink, Face.BOLD)
                 box.setLeft(head.right())
-            draw_text(painter, box, entry.text, self._look.pixels(13), theme.muted)
+            draw_text(painter, box, entry.text, look.pixels(13), theme.muted)
+        return picture
 
 
 class EntryList(QListView):
@@ -100,6 +112,7 @@ class EntryList(QListView):
         self.setModel(self._model)
         self.setItemDelegate(_Delegate(look, self._model, head_width, height, self))
         self.setAccessibleName(name)
+        self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
         self.setUniformItemSizes(True)
         self.setSelectionMode(QListView.SelectionMode.NoSelection)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -118,6 +131,5 @@ class EntryList(QListView):
         return self._model.entries
 
     def show_entries(self, entries: Sequence[Entry]) -> None:
-        self._model.beginResetModel()
         self._model.entries = entries
-        self._model.endResetModel()
+        self._model.setStringList([""] * len(entries))

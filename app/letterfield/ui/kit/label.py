@@ -38,9 +38,11 @@ class Label(QLabel):
         self.setSizePolicy(Policy.Fixed if snug else Policy.Ignored, Policy.Fixed)
 
     def say(self, text: str, colour: str | None = None, seat: int | None = None) -> None:
-        self._colour, self._seat = colour or self._colour, self._seat if seat is None else seat
+        style = colour or self._colour, self._seat if seat is None else seat
+        if style != (self._colour, self._seat):
+            self._colour, self._seat = style
+            self.update()
         self.setText(text)
-        self.update()
 
     def shown_text(self) -> str:
         """The text as it is drawn, which ends in an ellipsis if there is no room."""

@@ -45,13 +45,20 @@ class AskingPage(PlayPage[LetraplayTable, Hint]):
         self.seat = (self._view.turn or 0) if table.lone_person is None else table.lone_person
         self._after_dead_key = False
         self._cursors = [self._last_square(seat) for seat in range(len(table.names))]
+        self._basis: object = None
         self._pencilling = False
         self._hitch = ""
 
         self.grid = SearchGrid(stage, self._language, self)
         self.banner = Banner(look)
         self.card = SquareCard(
-            look, self._language, self, self._say, self._close_field, self.toggle_pencil, self.offer_hint
+            look,
+            self._language,
+            self,
+            self._say,
+            lambda: self._select(self._cursor),
+            self.toggle_pencil,
+            self.offer_hint,
         )
         self.found = FoundCard(look, self._view.rules.words)
         self._rival = RivalCard(look, lambda: show_mine(self.seat))
@@ -134,9 +141,11 @@ class AskingPage(PlayPage[LetraplayTable, Hint]):
             self.pencil_in(square, part)
             return
         question = self._question_at(square, part)
-        self._select(square)
+        self._move_cursor(square)
         if question:
             self._ask(Ask(square, question))
+        else:
+            self._show()
 
     def pencil_in(self, square: Square, part: Question | None) -> None:
         pencil, standing = self.table.pencil(self.seat), self._sheet[square].standing
@@ -182,13 +191,13 @@ class AskingPage(PlayPage[LetraplayTable, Hint]):
         return question_for(part, marks, self._language) if square == self._cursor else None
 
     def _select(self, square: Square) -> None:
-        self._cursors[self.seat], self._hitch = square, ""
-        self._close_field()
+        self._move_cursor(square)
+        self._show()
 
-    def _close_field(self) -> None:
+    def _move_cursor(self, square: Square) -> None:
+        self._cursors[self.seat], self._hitch = square, ""
         self.grid.setFocus()
         self.card.field.hide()
-        self._show()
 
     def _say(self) -> None:
         sheet, cursor, field = self._sheet, self._cursor, self.card.field
@@ -238,8 +247,9 @@ class AskingPage(PlayPage[LetraplayTable, Hint]):
         last = self._view.log.last
         assert last
         if last.seat == self.seat:
-            self._select(last.move.square if isinstance(last.move, Ask | Say) else self._cursor)
+            self._move_cursor(last.move.square if isinstance(last.move, Ask | Say) else self._cursor)
         if last.answer is Answer.NO and self._view.turn != last.seat and self.table.lone_person is None:
+            self._show()
             self.stage.guard.hold(self.stage.pace.miss, self.refresh)
         else:
             self.refresh()
@@ -259,10 +269,21 @@ class AskingPage(PlayPage[LetraplayTable, Hint]):
 
     # What is shown.
 
+    def _states(self) -> list[SquareState]:
+        """Made afresh only for the squares whose marks have changed, where nothing else has."""
+        sheet, seat, pencil = self._sheet, self.seat, self.table.pencil(self.seat)
+        shade = self.table.profile.settings.value.shade_ruled_out
+        shaded = ruled_out(sheet, self._view.rules) if shade else frozenset()
+        basis, self._basis = self._basis, (seat, sheet.found, pencil, shaded)
+        old = self.grid.states if basis == self._basis else [None] * len(SQUARES)
+        return [
+            state if state and state.marks is marks else SquareState.of(square, sheet, seat, pencil, square in shaded)
+            for square, marks, state in zip(SQUARES, sheet.marks, old, strict=True)
+        ]
+
     def _show(self) -> None:
         view, sheet, seat, cursor, card = self._view, self._sheet, self.seat, self._cursor, self.card
-        shaded = ruled_out(sheet, view.rules) if self.table.profile.settings.value.shade_ruled_out else frozenset()
-        states = [SquareState.of(square, sheet, seat, self.table.pencil(seat), square in shaded) for square in SQUARES]
+        states = self._states()
         last = view.log.last
         missed = bool(last and last.seat == seat and last.answer is Answer.NO and view.turn != seat)
         stamp = _("No") if missed and last and getattr(last.move, "square", None) == cursor else ""

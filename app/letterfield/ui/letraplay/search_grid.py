@@ -1,6 +1,6 @@
 """The large SEARCH sheet."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap
@@ -33,9 +33,9 @@ class SearchGrid(SheetCard):
         self.hinted: Collection[Square] = ()
         # The squares that the last answer changed, as they looked before it. The new marks are drawn in over them.
         self._before: dict[Square, QPixmap] = {}
-        self._stroke = Motion(self, stage.pace.motion)
+        self._stroke = Motion(self, stage.pace.motion, repaint=lambda: self._repaint(self._before))
         self._found: list[Square] = []
-        self._glow = Motion(self, 4 * stage.pace.motion, LINEAR)
+        self._glow = Motion(self, 4 * stage.pace.motion, LINEAR, lambda: self._repaint(self._found))
         # One picture for each square of each seat, redrawn only when what it shows has changed.
         self._pictures: dict[tuple[int, Square], tuple[object, QPixmap]] = {}
         access.expose(self)
@@ -48,27 +48,46 @@ class SearchGrid(SheetCard):
     def show_sheet(
         self, states: Sequence[SquareState], selected: Square, stamp: str, hinted: Collection[Square]
     ) -> None:
-        if self.states and self.states[0].seat != states[0].seat:
+        same_sheet = bool(self.states) and self.states[0].seat == states[0].seat
+        if same_sheet:
+            pairs = zip(SQUARES, self.states, states, strict=True)
+            changed = [square for square, old, new in pairs if old is not new and old != new]
+            self._animate(changed, states)
+            self._repaint([*changed, self.selected, selected, *self.hinted, *hinted], labels=selected != self.selected)
+        else:
             self._before, self._found = {}, []
-        elif self.states:
-            self._animate([at for at, old, new in zip(SQUARES, self.states, states, strict=True) if old != new], states)
+            self.update()
+        for shown, square in ((self._stamp, self.selected), (stamp, selected)):
+            if shown:
+                self.update(inset(self.grid.box_of(square), -self.grid.side * 1.5).toAlignedRect())
         self.states, self.selected, self._stamp, self.hinted = states, selected, stamp, hinted
-        self.update()
         access.cursor_moved(self)
 
     def _animate(self, changed: list[Square], states: Sequence[SquareState]) -> None:
         if found := [square for square in changed if states[square.number].found]:
+            self._repaint(self._found)
             self._found = found
             self._glow.play()
         elif changed:
+            self._repaint(self._before)
             keys = {square: (states[0].seat, square) for square in changed}
             self._before = {square: self._pictures[key][1] for square, key in keys.items() if key in self._pictures}
             self._stroke.play()
 
     def light(self, hovered: Square | None, lit: Question | None) -> None:
         if (hovered, lit) != (self._hovered, self._lit):
+            self._repaint([self._hovered, hovered])
             self._hovered, self._lit = hovered, lit
-            self.update()
+
+    def _repaint(self, squares: Iterable[Square | None], *, labels: bool = False) -> None:
+        """Only these squares and the rings round them: the whole sheet would take most of a frame."""
+        grid = self.grid
+        for square in set(squares):
+            if square:
+                self.update(inset(grid.box_of(square), -grid.side * 0.13).toAlignedRect())
+        if labels:
+            self.update(0, 0, self.width(), round(grid.box.top()))
+            self.update(0, 0, round(grid.box.left()), self.height())
 
     def point_of(self, square: Square, part: Question) -> QPointF:
         area = small_parts(self.language).areas[part]
@@ -106,7 +125,8 @@ class SearchGrid(SheetCard):
         grid, theme, seat = self.grid, self.look.theme, self.states[0].seat
         solid = theme.players[seat].solid
         with painting(self) as painter:
-            for square, state in zip(SQUARES, self.states, strict=True):
+            for square in grid.squares_under(QRectF(event.rect())):
+                state = self.states[square.number]
                 lit = self._lit if square == self.selected == self._hovered and state.marks.holds_letter else None
                 painter.drawPixmap(grid.box_of(square).topLeft(), self._picture(square, state, lit, grid.side))
             self._paint_motion(painter, grid)
@@ -116,7 +136,8 @@ class SearchGrid(SheetCard):
                 draw_box(
                     painter, inset(grid.box_of(square), 1), grid.side * 0.09, see_through(theme.highlight, 0.22), edge
                 )
-            draw_coordinates(painter, grid, theme, self.selected, seat)
+            if event.rect().left() < grid.origin.x() or event.rect().top() < grid.origin.y():
+                draw_coordinates(painter, grid, theme, self.selected, seat)
             hovered = self._hovered
             if hovered and hovered != self.selected and not self.states[hovered.number].marks.empty:
                 draw_box(
