@@ -191,3 +191,10 @@ def test_an_unexpected_exception_is_logged_and_told_once(launch, home, monkeypat
         assert "Your game is safe" not in person.reads()
     assert "ZeroDivisionError" in (home / "logs/letterfield.log").read_text()
     assert sys.excepthook is hook
+
+
+def test_an_error_in_an_event_handler_stays_an_error_and_is_no_crash(launch, monkeypatch):
+    person = launch(letraplay())
+    monkeypatch.setattr(person.page, "press", lambda *_where: ()[0])
+    with pytest.raises(IndexError):
+        person.click(person.square("A1"))

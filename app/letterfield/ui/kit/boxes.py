@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from letterfield.drawing.shapes import draw_box, draw_raised, inset, painting, pen
 from letterfield.ui.kit.look import Look
+from letterfield.ui.kit.widget import Widget
 
 Policy = QSizePolicy.Policy
 CARD_RADIUS = 14
@@ -45,7 +46,7 @@ def column(look: Look, *items: Item, gap: float = GAP, pad: tuple[float, float] 
     return Box(look, QBoxLayout.Direction.TopToBottom, items, gap, pad)
 
 
-class Pane(QWidget):
+class Pane(Widget, QWidget):
     """A widget with a scaled size. A width or height that is given is kept; one that is not is left to the layout."""
 
     def __init__(self, look: Look, content: Box | None = None, *, width: float = 0, height: float = 0) -> None:

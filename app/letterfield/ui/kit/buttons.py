@@ -13,11 +13,12 @@ from letterfield.drawing.text import CENTRE, draw_text, text_width
 from letterfield.drawing.theme import contrast
 from letterfield.ui.kit.boxes import Policy
 from letterfield.ui.kit.look import Look
+from letterfield.ui.kit.widget import Widget
 
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
-class Button(QAbstractButton):
+class Button(Widget, QAbstractButton):
     """With a `fill` it is the thing to do next. A click never takes the focus, so the keys stay with the board."""
 
     def __init__(

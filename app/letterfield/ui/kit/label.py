@@ -11,9 +11,10 @@ from letterfield.drawing.shapes import around, draw_badge, painting
 from letterfield.drawing.text import LEFT, draw_text, fitted, text_height, text_width
 from letterfield.ui.kit.boxes import Policy
 from letterfield.ui.kit.look import Look
+from letterfield.ui.kit.widget import Widget
 
 
-class Label(QLabel):
+class Label(Widget, QLabel):
     """Keeps room for `lines` lines, so that a screen never jumps as its text changes. `wrap_at` grows it instead."""
 
     def __init__(

@@ -99,7 +99,7 @@ class SmallSheet(Pane):
 
 def _setting(view: View, seat: int) -> tuple[object, ...]:
     """All that a small sheet shows beside its marks and its ring."""
-    return seat, view.searches[seat].found, view.sheets[1 - seat], view.outcome
+    return seat, view.searches[seat].found, view.sheets, view.outcome
 
 
 def _just_asked(view: View, seat: int) -> set[Square]:
