@@ -15,27 +15,34 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 # Both programs end as soon as a first frame has been painted and handed to the screen.
-_END_AFTER_FIRST_FRAME = """
+_EVENT = """
 import os
-from PySide6.QtWidgets import QApplication, QMainWindow
-def event(self, event, handle=QMainWindow.event):
+def event(self, event):
+    from PySide6.QtWidgets import QMainWindow
     if event.type() == event.Type.Paint:
         self.startTimer(0)
     elif event.type() == event.Type.Timer:
         os._exit(0)
-    return handle(self, event)
+    return QMainWindow.event(self, event)
 """
-EMPTY = f"""{_END_AFTER_FIRST_FRAME}
+EMPTY = f"""{_EVENT}
+from PySide6.QtWidgets import QApplication, QMainWindow
 application = QApplication([])
 window = type("Empty", (QMainWindow,), dict(event=event))()
 window.resize(1632, 918)
 window.show()
 application.exec()
 """
-OURS = f"""{_END_AFTER_FIRST_FRAME}
+# The app starts as it always does, and its window class is given the same handler at the moment that it is made.
+OURS = f"""{_EVENT}
+import builtins
+def build_class(body, name, *bases, build=builtins.__build_class__, **options):
+    made = build(body, name, *bases, **options)
+    if name == "Window":
+        made.event, builtins.__build_class__ = event, build
+    return made
+builtins.__build_class__ = build_class
 from letterfield.cli import main
-from letterfield.ui.window import Window
-Window.event = event
 main([])
 """
 

@@ -30,6 +30,20 @@ def test_the_first_frame_loads_neither_game_nor_the_dictionary():
     assert not {"letterfield.letraplay", "letterfield.wordspot", "letterfield.lexicon", "wordfreq"} & set(loaded)
 
 
+def test_pyside_still_words_a_wrong_call_though_it_loads_the_wording_late():
+    program = """
+from letterfield.ui import lean_qt
+lean_qt.load()
+from PySide6.QtWidgets import QApplication, QWidget
+application = QApplication([])
+QWidget().resize("large")
+"""
+    ended = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+    assert ended.returncode == 1
+    assert "TypeError" in ended.stderr
+    assert "Supported signatures" in ended.stderr
+
+
 def test_the_settings_allow_just_what_the_rules_do():
     allowed = {setting.name: set(setting.metadata.get("allowed", ())) for setting in fields(Settings)}
     by_the_rules = {

@@ -11,7 +11,8 @@ from letterfield.core.errors import Unreadable
 
 
 def open_window(path: Path | None) -> int:
-    from letterfield.ui.system import obstacle
+    from letterfield.ui import lean_qt
+    from letterfield.ui.system import obstacle, warm_up_fonts
 
     status, trouble, record = 0, None, None
     if path:
@@ -32,18 +33,22 @@ def open_window(path: Path | None) -> int:
 
     # Loading makes many objects and no garbage, so collecting would only slow the start. `run` turns it on again.
     gc.disable()
+    warm_up_fonts()
+    lean_qt.load()
     from letterfield.ui.application import run
 
     return run(record, path, trouble) or status
 
 
 def self_test() -> int:
+    from letterfield.ui import lean_qt
     from letterfield.ui.system import obstacle
 
     if cause := obstacle():
         complain(cause)
         return 2
 
+    lean_qt.load()
     from letterfield.ui.self_test import run
 
     return run()

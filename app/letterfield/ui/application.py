@@ -36,12 +36,12 @@ class _FileOpener(QObject):
 def run(record: "Record[AnyGame] | None", path: Path | None, trouble: str | None) -> int:
     # Qt's loop never returns to Python while idle, so Python's own handler would not see Ctrl+C.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    application = QApplication(sys.argv[:1])
+    # Quicker than setStyle, which first builds every enum of QStyle.
+    application = QApplication([*sys.argv[:1], "-style", "fusion"])
     application.setApplicationName("Letterfield")
     application.setApplicationVersion(__version__)
     application.setDesktopFileName("letterfield")
     application.setWindowIcon(QIcon(str(resource("icons", "letterfield.png"))))
-    application.setStyle("Fusion")
     window = Window(Chance(fresh_seed()))
     if sys.platform == "darwin":
         application.installEventFilter(_FileOpener(window))

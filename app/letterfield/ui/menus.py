@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
+
+if TYPE_CHECKING:
+    from PySide6.QtGui import QAction
 
 
 class Command(NamedTuple):
@@ -60,15 +62,15 @@ def _fill(menu: QMenu, submenu: Submenu) -> None:
         _show_state(_add(menu, command), command)
 
 
-def _add(menu: QMenu, command: Command) -> QAction:
+def _add(menu: QMenu, command: Command) -> "QAction":
     action = menu.addAction(command.label)
-    action.setShortcut(QKeySequence(command.keys))
+    action.setShortcut(command.keys)
     action.setAutoRepeat(False)
     action.setCheckable(command.ticked is not None)
     action.triggered.connect(lambda: command.available() and command.run())
     return action
 
 
-def _show_state(action: QAction, command: Command) -> None:
+def _show_state(action: "QAction", command: Command) -> None:
     action.setEnabled(command.available())
     action.setChecked(bool(command.ticked and command.ticked()))

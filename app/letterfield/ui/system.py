@@ -7,6 +7,7 @@ import ctypes
 import os
 import sys
 from importlib.util import find_spec
+from threading import Thread
 
 # Each library, with its package on Debian and Ubuntu, and on Fedora.
 BASE = {
@@ -79,6 +80,12 @@ def obstacle() -> str | None:
     if platforms() == ["xcb"] and not _x_server_answers():
         return f"the screen “{os.environ.get('DISPLAY', '')}” (DISPLAY) cannot be reached"
     return None
+
+
+def warm_up_fonts() -> None:
+    """Has the system's fonts listed on another core while Python is busy importing. Qt then finds the work done."""
+    if sys.platform == "linux":
+        Thread(target=ctypes.CDLL("libfontconfig.so.1").FcInit).start()
 
 
 def _loads(name: str) -> bool:
