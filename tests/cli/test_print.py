@@ -45,6 +45,7 @@ def test_warnings_name_the_words(run):
     assert status == 0
     assert [line.rsplit(": ", 1)[1] for line in err.splitlines()] == ["OX", "WENT, ICE-CREAM"]
     assert "CAFE" in pdfs.read("out.pdf")[0].text
+    assert "CAFÉ: " in pdfs.read("out.pdf")[0].text
 
 
 def test_an_option_that_does_nothing_is_named(run):

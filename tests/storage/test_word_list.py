@@ -127,3 +127,8 @@ def test_any_text_gives_words_or_a_clean_error(text):
         assert result.words
         assert all(as_word(word, ENGLISH) == word for word in result.words)
         assert "\0" not in "".join([*result.words.values(), *result.notes])
+
+
+def test_the_accents_that_folding_drops_are_remembered():
+    listed = parse_word_list("1. e\u0301le\u0300ve (m)\n2. cœur\n3. ice\u2011cream\n4. cafe\n5. café", ENGLISH)
+    assert listed.accented == {"ELEVE": "ÉLÈVE", "COEUR": "CŒUR", "CAFE": "CAFÉ"}

@@ -137,7 +137,7 @@ def test_words_come_from_my_words_or_a_file(opened, out, tmp_path, monkeypatch):
     person.click("Load a list")
     person.click("Save as PDF")
     rest()
-    assert "THE tea" in pdfs.read(out)[0].text
+    assert "THE THÉ: tea" in pdfs.read(out)[0].text
     path.unlink()
     person.click("Load a list")
     assert "there is no such file" in person.reads()

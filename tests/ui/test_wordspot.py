@@ -59,7 +59,9 @@ def test_w5_a_word_that_costs_too_much_is_refused(launch):
 def test_w3_a_tile_stays_movable_until_the_word_is_played(launch):
     person = launch(wordspot("pass", "pass", "pass", pile=["XXXX", "XXTS", "RING"]))
     person.click(person.rack_tile(0))
+    assert "0 tiles in hand" not in person.every_string()
     person.drag(person.rack_tile(0), person.letter(Spot(-2, 0)))
+    assert "0 tiles in hand" in person.every_string()
     board = person.page.board
     person.drag(person.at(board, board.grip().center()), person.letter(Spot(2, 8)))
     assert board.turn.slot == Spot(2, 8)

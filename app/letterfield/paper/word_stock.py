@@ -32,6 +32,10 @@ class WordStock:
         self._foreign = 2 * sum(self.lexicon.verdict(word).reason is Reason.UNKNOWN for word in sample) > len(sample)
 
     def meaning(self, word: str) -> str:
+        """Squares take no accents, so this is where a pupil sees how such a word is really written."""
+        return ": ".join(filter(None, (self._list.accented.get(word), self._definition(word))))
+
+    def _definition(self, word: str) -> str:
         given = self._list.words.get(word)
         if given or (self._foreign and given is not None):
             return given or ""

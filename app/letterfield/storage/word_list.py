@@ -1,6 +1,7 @@
 """Word lists as teachers really save them: typed, pasted, or exported from a spreadsheet."""
 
 import re
+import unicodedata
 from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -31,6 +32,8 @@ class WordList:
 
     words: dict[str, str] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
+    # The words that lost accents in folding, as they are properly written.
+    accented: dict[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -69,6 +72,9 @@ def parse_word_list(text: str, language: Language) -> WordList:
         for cell in [row.cell(columns.word)] if columns else row.filled:
             if word := _word_in(cell, language):
                 result.words[word] = result.words.get(word) or meaning
+                written = unicodedata.normalize("NFC", _bare(cell).upper())
+                if any(char.isalpha() and char not in language.alphabet for char in written):
+                    result.accented.setdefault(word, written)
             else:
                 message = _("Line {line}: “{text}” was left out, because it is not a single word.")
                 if not cell:
@@ -80,7 +86,11 @@ def parse_word_list(text: str, language: Language) -> WordList:
 
 
 def _word_in(cell: str, language: Language) -> str | None:
-    return as_word(_ASIDE.sub("", without_bullet(cell)).strip(" .!?*'\"“”‘’"), language)
+    return as_word(_bare(cell), language)
+
+
+def _bare(cell: str) -> str:
+    return _ASIDE.sub("", without_bullet(cell)).strip(" .!?*'\"“”‘’")
 
 
 def _name(cell: str) -> str:

@@ -93,7 +93,7 @@ class Options(Pane):
             self._rows["level"],
             line(_("Paper"), (self._paper, 1)),
             line(_("Title"), (self.title, 1)),
-            row(look, quick, large, answers, None, gap=0),
+            row(look, quick, large, answers, None, gap=12),
             (self._filler, 1),
             gap=8,
         )

@@ -1,5 +1,6 @@
 """A game of WordSpot."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -92,9 +93,6 @@ class WordSpotPage(PlayPage[WordSpotTable, Hint]):
         if view.log is not self.board.turn.view.log:
             self.stage.clear_notice()
             self.board.show_turn(turn)
-        for seat, card in enumerate(self._players):
-            hand = table.view(seat).hand if table.open_hands else [None] * view.hand_sizes[seat]
-            card.show_stock(view.tokens[seat], hand)
         pile = ngettext("{count} tile in the pile", "{count} tiles in the pile", view.pile_size)
         self._pile.say(pile.format(count=view.pile_size))
         self.standing.say(phrases.standing_in_words(view, match) or aids_in_words(*table.aids) * bool(view.outcome))
@@ -141,6 +139,7 @@ class WordSpotPage(PlayPage[WordSpotTable, Hint]):
             (hint.spots, turn.trying(hint.moves) if self.hint_told else None) if hint else (frozenset(), None)
         )
         self.board.update()
+        self._show_stocks(turn)
         self._hint_button.relabel(self.hint_label)
         if view.turn is None:
             self.banner.say(*phrases.ending_in_words(view, names, self.table.match))
@@ -154,6 +153,14 @@ class WordSpotPage(PlayPage[WordSpotTable, Hint]):
         letter = turn.board.letter(cursor) if cursor in turn.board else _("no tile")
         self.board.setAccessibleDescription(f"{cursor}: {turn.line.letters if turn.line else letter}")
         self.stage.changed()
+
+    def _show_stocks(self, turn: Turn) -> None:
+        table, view = self.table, turn.view
+        for seat, card in enumerate(self._players):
+            hand: Sequence[str | None] = table.view(seat).hand if table.open_hands else [None] * view.hand_sizes[seat]
+            if seat == view.turn and turn.placement:
+                hand = [tile if table.open_hands else None for at, tile in enumerate(view.hand) if at != turn.chosen]
+            card.show_stock(view.tokens[seat], hand)
 
     def _pass_turn(self) -> None:
         if self.board.turn.live:
