@@ -51,11 +51,8 @@ class Grid:
 
     def squares_under(self, area: QRectF) -> list[Square]:
         first, last = self.square_at(area.topLeft()), self.square_at(area.bottomRight())
-        return [
-            square
-            for square in SQUARES
-            if first.column <= square.column <= last.column and first.row <= square.row <= last.row
-        ]
+        columns = range(max(0, first.column), min(SIZE, last.column + 1))
+        return [Square(column, row) for row in range(max(0, first.row), min(SIZE, last.row + 1)) for column in columns]
 
 
 def draw_lines(painter: QPainter, grid: Grid, theme: Theme, pixel: float = 1.0) -> None:

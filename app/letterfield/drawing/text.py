@@ -67,8 +67,12 @@ def draw_capitals(
     painter: QPainter, centre: QPointF, text: str, size: float, colour: str | QColor, face: Face = Face.BOLD
 ) -> None:
     """Centres capitals on their own height, which a line of text, with room for descenders, would not."""
-    chosen = font(size, face)
-    metrics = QFontMetricsF(chosen)
-    painter.setFont(chosen)
+    painter.setFont(font(size, face))
     painter.setPen(QColor(colour))
-    painter.drawText(centre + QPointF(-metrics.horizontalAdvance(text) / 2, metrics.capHeight() / 2), text)
+    painter.drawText(centre + _start_of(text, size, face), text)
+
+
+@lru_cache(maxsize=512)
+def _start_of(capitals: str, size: float, face: Face) -> QPointF:
+    metrics = QFontMetricsF(font(size, face))
+    return QPointF(-metrics.horizontalAdvance(capitals) / 2, metrics.capHeight() / 2)

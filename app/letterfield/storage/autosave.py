@@ -9,6 +9,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
+from threading import Event
 
 from letterfield.core.errors import Unreadable
 from letterfield.letraplay.hiding import Hiding
@@ -17,6 +18,8 @@ from letterfield.storage.game_file import MAX_MEGABYTES, SUFFIX, id_of, load, sa
 from letterfield.storage.profile import Profile
 from letterfield.storage.record import AnyGame, BrokenRule, Record
 from letterfield.storage.results import Results, result_of
+
+_FRAME_SECONDS = 0.02
 
 
 @dataclass(frozen=True)
@@ -33,6 +36,7 @@ class Autosave:
         # Flushing can take longer than a frame, so it is done beside the window's thread.
         self._writer = ThreadPoolExecutor(1, "autosave")
         self._writing: Future[bool] | None = None
+        self._awaited = Event()
         # What could not be written yet. The writer's thread has this to itself until `safe` returns.
         self._behind: dict[Path, Record[AnyGame]] = {}
         # The games as Continue last showed them.
@@ -47,10 +51,12 @@ class Autosave:
             if self.safe():
                 self._profile.catch_up()
         finally:
+            self._awaited.clear()
             self._writing = self._writer.submit(self._write_all, record, slot)
 
     def safe(self) -> bool:
         """Waits for the last write, and returns whether it worked."""
+        self._awaited.set()
         writing, self._writing = self._writing, None
         worked = writing.result() if writing else True
         self._writing = writing
@@ -117,6 +123,8 @@ class Autosave:
                 ours.unlink()
 
     def _write_all(self, record: Record[AnyGame], slot: Path) -> bool:
+        # The two threads share one interpreter, so the window gets a frame's start to paint the move.
+        self._awaited.wait(_FRAME_SECONDS)
         worked = self._write(record, slot)
         if worked:
             self._retry()

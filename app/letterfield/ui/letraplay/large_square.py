@@ -1,5 +1,7 @@
 """The selected square, repeated large."""
 
+from functools import lru_cache
+
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 
@@ -40,18 +42,7 @@ class LargeSquare(Pane):
 
     @property
     def parts(self) -> Parts:
-        """The small box is a bar along the top. Under it each class has a heading, so that it can be pointed at."""
-        box, scale, groups = self.box, self.look.scale, len(self.language.groups)
-        bar = QRectF(0, 0, box.width(), box.height() * 0.16)
-        top, head = bar.bottom() + 3 * scale, box.height() * 0.11
-        vowels = QRectF(0, top, box.width() * 0.21, box.bottom() - top)
-        consonants = QRectF(QPointF(vowels.right() + 4 * scale, top), box.bottomRight())
-        height = (consonants.height() - head) / groups
-        rows = [QRectF(consonants.x(), top + head + row * height, consonants.width(), height) for row in range(groups)]
-        inner = [row.adjusted(0, 0, -6 * scale, 0) for row in rows]
-        letters = lay_out(self.language, vowels.adjusted(0, head, 0, 0), inner, consonants.width() * 0.1)
-        letters |= {in_group(number): row for number, row in enumerate(rows, 1)}
-        return Parts(self.language, {ANY_LETTER: bar} | letters | {VOWEL: vowels, CONSONANT: consonants})
+        return _large_parts(self.language, self.width(), self.height(), self.look.scale)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         part = self.parts.at(event.position())
@@ -143,3 +134,19 @@ class LargeSquare(Pane):
             draw_text(painter, inset(bar, 30 * scale, 0), _("There is a letter"), 13 * scale, theme.muted, align=CENTRE)
         else:
             draw_text(painter, inset(bar, 30 * scale, 0), _("Is there a letter?"), 15 * scale, solid, Face.BOLD, CENTRE)
+
+
+@lru_cache(maxsize=4)
+def _large_parts(language: Language, width: int, whole_height: int, scale: float) -> Parts:
+    """The small box is a bar along the top. Under it each class has a heading, so that it can be pointed at."""
+    box, groups = QRectF(0, 0, width, whole_height), len(language.groups)
+    bar = QRectF(0, 0, box.width(), box.height() * 0.16)
+    top, head = bar.bottom() + 3 * scale, box.height() * 0.11
+    vowels = QRectF(0, top, box.width() * 0.21, box.bottom() - top)
+    consonants = QRectF(QPointF(vowels.right() + 4 * scale, top), box.bottomRight())
+    height = (consonants.height() - head) / groups
+    rows = [QRectF(consonants.x(), top + head + row * height, consonants.width(), height) for row in range(groups)]
+    inner = [row.adjusted(0, 0, -6 * scale, 0) for row in rows]
+    letters = lay_out(language, vowels.adjusted(0, head, 0, 0), inner, consonants.width() * 0.1)
+    letters |= {in_group(number): row for number, row in enumerate(rows, 1)}
+    return Parts(language, {ANY_LETTER: bar} | letters | {VOWEL: vowels, CONSONANT: consonants})

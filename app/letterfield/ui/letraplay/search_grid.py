@@ -82,9 +82,8 @@ class SearchGrid(SheetCard):
     def _repaint(self, squares: Iterable[Square | None], *, labels: bool = False) -> None:
         """Only these squares and the rings round them: the whole sheet would take most of a frame."""
         grid = self.grid
-        for square in set(squares):
-            if square:
-                self.update(inset(grid.box_of(square), -grid.side * 0.13).toAlignedRect())
+        for square in set(filter(None, squares)):
+            self.update(inset(grid.box_of(square), -grid.side * 0.13).toAlignedRect())
         if labels:
             self.update(0, 0, self.width(), round(grid.box.top()))
             self.update(0, 0, round(grid.box.left()), self.height())
@@ -123,9 +122,11 @@ class SearchGrid(SheetCard):
         if not self.states:
             return
         grid, theme, seat = self.grid, self.look.theme, self.states[0].seat
-        solid = theme.players[seat].solid
+        solid, region = theme.players[seat].solid, event.region()
         with painting(self) as painter:
             for square in grid.squares_under(QRectF(event.rect())):
+                if not region.intersects(grid.box_of(square).toAlignedRect()):
+                    continue
                 state = self.states[square.number]
                 lit = self._lit if square == self.selected == self._hovered and state.marks.holds_letter else None
                 painter.drawPixmap(grid.box_of(square).topLeft(), self._picture(square, state, lit, grid.side))

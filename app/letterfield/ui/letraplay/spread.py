@@ -1,10 +1,11 @@
 """The layout of every Letraplay screen with a large sheet: the sheet on the left, the rest beside it."""
 
-from PySide6.QtCore import QRect, Qt
+from functools import lru_cache
+
+from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from letterfield.drawing.shapes import inset
 from letterfield.drawing.sheet import Grid
 from letterfield.ui.kit.boxes import GAP, Box, Card, Pane
 from letterfield.ui.kit.look import Look
@@ -29,8 +30,12 @@ class SheetCard(Card):
 
     @property
     def grid(self) -> Grid:
-        px = self.look.px
-        return Grid.fitting(inset(self.box, px(4)).adjusted(0, 0, -px(4), -px(4)), pixel=self.pixel)
+        return _grid_in(self.width(), self.height(), self.look.px(4), self.pixel)
+
+
+@lru_cache(maxsize=4)
+def _grid_in(width: int, height: int, margin: int, pixel: float) -> Grid:
+    return Grid.fitting(QRectF(margin, margin, width - 3 * margin, height - 3 * margin), pixel=pixel)
 
 
 class Spread(Pane):
