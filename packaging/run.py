@@ -87,7 +87,8 @@ def main() -> int:
     ensure_installed(testing)
     if testing:
         environment = {**os.environ, "QT_QPA_PLATFORM": "offscreen"}
-        return subprocess.call([str(PYTHON), "-m", "pytest", *arguments[1:]], cwd=ROOT, env=environment)
+        pytest = [str(PYTHON), "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
+        return subprocess.call([*pytest, *arguments[1:]], cwd=ROOT, env=environment)
     return subprocess.call([str(PYTHON), "-m", "letterfield", *arguments])
 
 

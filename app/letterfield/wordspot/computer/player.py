@@ -9,7 +9,7 @@ from letterfield.wordspot.computer.turn import plan
 from letterfield.wordspot.moves import Move
 from letterfield.wordspot.view import View
 
-_EXPERT_EFFORT = 20_000
+_EXPERT_EFFORT = 33_000
 
 
 def choose(view: View, strength: Strength, seed: int, banned: frozenset[str] = frozenset()) -> tuple[Move, ...]:

@@ -12,7 +12,7 @@ _WAITING_PLACEMENTS = 6
 # Winning counts as this many tokens, on top of the score.
 _WIN = 6
 _FEW_GUESSES = 12
-_MOST_GUESSES = 200
+_MOST_GUESSES = 330
 # A game that is won, or lost, in all but one playout of so many gets only a share of the effort.
 _SETTLED = 16
 _SETTLED_SHARE = 5
