@@ -193,8 +193,9 @@ def test_an_unexpected_exception_is_logged_and_told_once(launch, home, monkeypat
     assert sys.excepthook is hook
 
 
-def test_an_error_in_an_event_handler_stays_an_error_and_is_no_crash(launch, monkeypatch):
+def test_an_error_in_an_event_handler_is_reported_and_is_no_crash(launch, qtbot, monkeypatch):
     person = launch(letraplay())
     monkeypatch.setattr(person.page, "press", lambda *_where: ()[0])
-    with pytest.raises(IndexError):
+    with qtbot.captureExceptions() as caught:
         person.click(person.square("A1"))
+    assert [kind for kind, _error, _trace in caught] == [IndexError]

@@ -118,8 +118,6 @@ class _Trial:
 
     def _picture(self, window: QWidget) -> QImage:
         _settle()
-        # PySide crashes if a widget raises while it is being grabbed.
-        _require(not self._faults, "the window cannot be drawn")
         return window.grab().toImage()
 
     @contextmanager
