@@ -1,4 +1,5 @@
 import os
+from itertools import count
 
 import pytest
 
@@ -11,3 +12,8 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("LETTERFIELD_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def same_pages_every_run(monkeypatch):
+    monkeypatch.setattr("letterfield.paper.order.fresh_seed", count(1).__next__)
