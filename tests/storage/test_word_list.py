@@ -132,3 +132,9 @@ def test_any_text_gives_words_or_a_clean_error(text):
 def test_the_accents_that_folding_drops_are_remembered():
     listed = parse_word_list("1. e\u0301le\u0300ve (m)\n2. cœur\n3. ice\u2011cream\n4. cafe\n5. café", ENGLISH)
     assert listed.accented == {"ELEVE": "ÉLÈVE", "COEUR": "CŒUR", "CAFE": "CAFÉ"}
+
+
+@pytest.mark.parametrize("heading", ["word,:", "word;...", ".\tword"])
+def test_a_column_may_be_headed_by_punctuation(heading):
+    row = heading.replace("word", "tree")
+    assert list(parse(f"{heading}\n{row}").words) == ["TREE"]

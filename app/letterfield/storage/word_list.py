@@ -147,5 +147,5 @@ def _named_columns(heading: Row) -> _Columns | None:
         return None
     if not _names_columns(heading) and any(char.isdigit() for name in names for char in name):
         return None  # A title with a comma in it, such as "Spellings, week 3".
-    others = [at for at, name in enumerate(names) if name and at != words[0]]
+    others = [at for at, cell in enumerate(heading.cells) if cell and at != words[0]]
     return _Columns(words[0], min(others, key=lambda at: (names[at] not in _MEANING_HEADINGS, at < words[0])))
