@@ -36,3 +36,8 @@ def _font(pixels: int, face: Face) -> QFont:
 
 def font(pixels: float, face: Face = Face.PLAIN) -> QFont:
     return _font(max(1, round(pixels)), face)
+
+
+def css_family() -> str:
+    """The plain face, as a style sheet names it."""
+    return ", ".join(f'"{name}"' for name in _families()[Face.PLAIN])

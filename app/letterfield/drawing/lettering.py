@@ -3,24 +3,20 @@
 from collections.abc import Iterable
 
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import QColor, QFontMetricsF, QGlyphRun, QPainter, QRawFont
+from PySide6.QtGui import QColor, QGlyphRun, QPainter, QRawFont
 
 from letterfield.drawing.fonts import Face, font
+from letterfield.drawing.text import capitals_offset
 
 
 def set_capitals(letters: str, centres: Iterable[QPointF], size: float, face: Face) -> QGlyphRun:
     """Each letter lies where `draw_capitals` would put it."""
-    chosen = font(size, face)
-    metrics, raw = QFontMetricsF(chosen), QRawFont.fromFont(chosen)
+    raw = QRawFont.fromFont(font(size, face))
     run = QGlyphRun()
     run.setRawFont(raw)
     run.setGlyphIndexes(raw.glyphIndexesForString(letters))
-    run.setPositions(
-        [
-            centre + QPointF(-metrics.horizontalAdvance(letter) / 2, metrics.capHeight() / 2)
-            for letter, centre in zip(letters, centres, strict=True)
-        ]
-    )
+    pairs = zip(letters, centres, strict=True)
+    run.setPositions([centre + capitals_offset(letter, size, face) for letter, centre in pairs])
     return run
 
 

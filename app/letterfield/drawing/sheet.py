@@ -8,6 +8,7 @@ from itertools import pairwise
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
+from letterfield.core.i18n import _
 from letterfield.drawing.fonts import Face
 from letterfield.drawing.shapes import around, draw_box, draw_cross, inset, pen
 from letterfield.drawing.square import SquareState, background
@@ -15,10 +16,19 @@ from letterfield.drawing.text import draw_capitals
 from letterfield.drawing.theme import Theme
 from letterfield.letraplay.hidden import HiddenSheet, Piece
 from letterfield.letraplay.pencil import Pencil
+from letterfield.letraplay.rules import Rules
 from letterfield.letraplay.search import SearchSheet
-from letterfield.letraplay.squares import SIZE, SQUARES, Square, bends, column_name
+from letterfield.letraplay.squares import DOWN, RIGHT, SIZE, SQUARES, Square, bends, column_name, walk
 
 _LABEL_SHARE = 0.42
+_EXAMPLE_ROUTES = (
+    (RIGHT, RIGHT, RIGHT),
+    (DOWN, DOWN, DOWN),
+    (RIGHT, RIGHT, DOWN),
+    (DOWN, DOWN, RIGHT),
+    (DOWN, RIGHT, DOWN),
+    (RIGHT, DOWN, RIGHT),
+)
 
 
 @dataclass(frozen=True)
@@ -53,6 +63,13 @@ class Grid:
         first, last = self.square_at(area.topLeft()), self.square_at(area.bottomRight())
         columns = range(max(0, first.column), min(SIZE, last.column + 1))
         return [Square(column, row) for row in range(max(0, first.row), min(SIZE, last.row + 1)) for column in columns]
+
+
+def example_shapes(rules: Rules) -> list[Piece]:
+    """For the reminder of what the level allows."""
+    paths = (walk(SQUARES[0], route) for route in _EXAMPLE_ROUTES)
+    # Translators: any word of four letters.
+    return [Piece(_("GAME"), path) for path in paths if rules.allows_shape(path)]
 
 
 def draw_lines(painter: QPainter, grid: Grid, theme: Theme, pixel: float = 1.0) -> None:

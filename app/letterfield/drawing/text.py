@@ -69,10 +69,11 @@ def draw_capitals(
     """Centres capitals on their own height, which a line of text, with room for descenders, would not."""
     painter.setFont(font(size, face))
     painter.setPen(QColor(colour))
-    painter.drawText(centre + _start_of(text, size, face), text)
+    painter.drawText(centre + capitals_offset(text, size, face), text)
 
 
 @lru_cache(maxsize=512)
-def _start_of(capitals: str, size: float, face: Face) -> QPointF:
+def capitals_offset(capitals: str, size: float, face: Face) -> QPointF:
+    """From their centre to where their baseline starts."""
     metrics = QFontMetricsF(font(size, face))
     return QPointF(-metrics.horizontalAdvance(capitals) / 2, metrics.capHeight() / 2)

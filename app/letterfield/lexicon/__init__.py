@@ -3,7 +3,7 @@
 from letterfield.lexicon.explanation import explain
 from letterfield.lexicon.frequency import familiarity
 from letterfield.lexicon.language import DEFAULT_LANGUAGE, LANGUAGES, Language
-from letterfield.lexicon.lexicon import Lexicon, open_lexicon
+from letterfield.lexicon.lexicon import Lexicon, open_lexicon, unsuitable_words
 from letterfield.lexicon.verdict import Dictionary, Reason, Verdict
 
 __all__ = [
@@ -17,4 +17,5 @@ __all__ = [
     "explain",
     "familiarity",
     "open_lexicon",
+    "unsuitable_words",
 ]

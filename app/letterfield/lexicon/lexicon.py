@@ -158,6 +158,12 @@ class Lexicon:
         return bool(rows) and all(flags & Flag.OFFENSIVE for (flags,) in rows)
 
 
+@cache
+def unsuitable_words(lexicon: Lexicon) -> frozenset[str]:
+    """All that the app never chooses, nor lets a board spell by chance."""
+    return lexicon.offensive_words() | lexicon.sensitive_words()
+
+
 def open_lexicon(language: Language = DEFAULT_LANGUAGE, dictionary: Dictionary = Dictionary.EVERYDAY) -> Lexicon:
     """The shipped dictionary. Cheap: there is one of each, and its file opens at the first question."""
     return _lexicon(language, Dictionary(dictionary))

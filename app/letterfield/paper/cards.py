@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from letterfield.core.chance import Chance
 from letterfield.letraplay.computer.hiding import fill
+from letterfield.letraplay.computer.paths import bits_of
 from letterfield.letraplay.hidden import HiddenSheet, Piece, letters_of
 from letterfield.letraplay.rules import SHORTEST_WORD, Rules
 from letterfield.letraplay.squares import DOWN, RIGHT, SIZE, SQUARES, Square, bends, border, turned, walk
@@ -120,9 +121,5 @@ def _bent(length: int, times: int) -> list[_Place]:
             for start in SQUARES:
                 if shape[-1].moved(start).on_grid:
                     path = tuple(square.moved(start) for square in shape)
-                    places.append(_Place(path, _bits(path), _bits((*path, *border(path)))))
+                    places.append(_Place(path, bits_of(path), bits_of((*path, *border(path)))))
     return places
-
-
-def _bits(squares: Sequence[Square]) -> int:
-    return sum(1 << square.number for square in squares)

@@ -7,6 +7,7 @@ from functools import cache
 from letterfield.core.chance import Chance
 from letterfield.core.i18n import _
 from letterfield.letraplay.hidden import letters_of
+from letterfield.lexicon import unsuitable_words
 from letterfield.paper.order import Order, Work
 from letterfield.paper.word_stock import WordStock, naming
 from letterfield.wordspot.board import CORNERS, DIRECTIONS, OPENING_SIDE, SHORTEST_WORD, TILE_SIDE, Board, Line, Spot
@@ -40,7 +41,7 @@ class Puzzles:
 
 def plan_puzzles(order: Order) -> Work[Puzzles]:
     chance, stock = Chance(order.seed), WordStock(order, _WORD_LENGTHS)
-    flagged = stock.lexicon.offensive_words() | stock.lexicon.sensitive_words()
+    flagged = unsuitable_words(stock.lexicon)
     own = bool(stock.words)
     most = MOST_WORDS if own else _FAMILIAR_WORDS
     if not own:

@@ -70,9 +70,9 @@ def parse_word_list(text: str, language: Language) -> WordList:
     for row in rows[start:]:
         meaning = excerpt(row.cell(columns.meaning), _LONGEST_MEANING) if columns else ""
         for cell in [row.cell(columns.word)] if columns else row.filled:
-            if word := _word_in(cell, language):
+            if word := as_word(bare := _bare(cell), language):
                 result.words[word] = result.words.get(word) or meaning
-                written = unicodedata.normalize("NFC", _bare(cell).upper())
+                written = unicodedata.normalize("NFC", bare.upper())
                 if any(char.isalpha() and char not in language.alphabet for char in written):
                     result.accented.setdefault(word, written)
             else:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QListWidget, QPlainTextEdit
 from letterfield import __version__
 from letterfield.core.i18n import _
 from letterfield.core.resources import resource
-from letterfield.drawing.fonts import font
+from letterfield.drawing.fonts import css_family
 from letterfield.ui.kit.boxes import Card, Pane, Policy, column, row
 from letterfield.ui.kit.buttons import Button
 from letterfield.ui.kit.inputs import repeating
@@ -68,7 +68,7 @@ class LicenceReader(Pane):
 
     def rescale(self) -> None:
         theme, px = self.look.theme, self.look.px
-        family = ", ".join(f'"{name}"' for name in font(1).families())
+        family = css_family()
         self.names.setFixedWidth(px(_NAMES_WIDTH))
         self.setStyleSheet(f"""
             QListWidget, QPlainTextEdit {{

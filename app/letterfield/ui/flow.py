@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from letterfield.core.chance import Chance
 from letterfield.storage.record import AnyGame, Record
 from letterfield.ui.confetti import Confetti
+from letterfield.ui.review_page import ReviewPage, Stand
 from letterfield.ui.session import Session
 from letterfield.ui.stage import Action, Stage
 
@@ -21,6 +22,11 @@ class Flow:
     def resume(self) -> None:
         """Shows the screen that the game's state calls for."""
         raise NotImplementedError
+
+    def review_on(self, stand: Stand) -> None:
+        page = ReviewPage(self.stage, self.session, stand, self.resume)
+        self.stage.show_page(page)
+        page.ask_coach(self.stage)
 
     def celebrate(self) -> None:
         record = self.session.record

@@ -4,7 +4,7 @@ from functools import cache
 
 from letterfield.core.chance import Chance
 from letterfield.core.resources import resource
-from letterfield.lexicon import Language, Lexicon
+from letterfield.lexicon import Language, Lexicon, unsuitable_words
 from letterfield.wordspot.board import Board
 
 
@@ -17,7 +17,7 @@ def tile_set(language: Language) -> tuple[str, ...]:
 def deal(lexicon: Lexicon, chance: Chance) -> tuple[str, ...]:
     """The set, shuffled until the opening board spells no flagged or sensitive word."""
     # The design rules out nearly all of these, but the dictionary may list more than it knew of.
-    unwanted = lexicon.offensive_words() | lexicon.sensitive_words()
+    unwanted = unsuitable_words(lexicon)
     while True:
         tiles = tuple(chance.shuffled(tile_set(lexicon.language)))
         if not any(Board.opening(tiles).lines_spelling(unwanted)):

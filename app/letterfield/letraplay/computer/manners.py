@@ -1,16 +1,9 @@
 """The words that the computer never hides, guesses or hints."""
 
-from functools import cache
-
-from letterfield.lexicon import Language, open_lexicon
+from letterfield.lexicon import Language, open_lexicon, unsuitable_words
 
 
 def unspeakable(word: str, language: Language) -> bool:
     """Any text, also a rude coinage that no list has."""
-    return word in flagged(language) or open_lexicon(language).verdict(word).offensive
-
-
-@cache
-def flagged(language: Language) -> frozenset[str]:
     lexicon = open_lexicon(language)
-    return lexicon.offensive_words() | lexicon.sensitive_words()
+    return word in unsuitable_words(lexicon) or lexicon.verdict(word).offensive

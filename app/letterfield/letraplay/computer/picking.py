@@ -7,10 +7,10 @@ from functools import cache
 from letterfield.core.chance import Chance
 from letterfield.core.strength import Strength
 from letterfield.letraplay.computer.cunning import word_cost
-from letterfield.letraplay.computer.manners import flagged, unspeakable
+from letterfield.letraplay.computer.manners import unspeakable
 from letterfield.letraplay.hidden import letters_of
 from letterfield.letraplay.rules import Rules
-from letterfield.lexicon import Dictionary, Language, Lexicon, Reason, open_lexicon
+from letterfield.lexicon import Dictionary, Language, Lexicon, Reason, open_lexicon, unsuitable_words
 
 # Enough to choose from when some do not fit.
 _PICKED = 12
@@ -72,7 +72,7 @@ def _is_fair(word: str, lexicon: Lexicon) -> bool:
 
 
 def _barred(language: Language, banned: frozenset[str]) -> frozenset[str]:
-    return flagged(language) | {letters_of(language.fold(word)) for word in banned}
+    return unsuitable_words(open_lexicon(language)) | {letters_of(language.fold(word)) for word in banned}
 
 
 @cache

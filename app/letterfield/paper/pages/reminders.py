@@ -4,10 +4,8 @@ from PySide6.QtCore import QPointF, QRectF
 
 from letterfield.core.i18n import _
 from letterfield.drawing.shapes import around, draw_box
-from letterfield.drawing.sheet import Grid
-from letterfield.letraplay.hidden import Piece
+from letterfield.drawing.sheet import Grid, example_shapes
 from letterfield.letraplay.rules import Rules
-from letterfield.letraplay.squares import DOWN, RIGHT, SQUARES, walk
 from letterfield.lexicon import Language
 from letterfield.paper.canvas import CENTRE, Canvas, below, columns, rows
 from letterfield.paper.ink import FINE
@@ -28,23 +26,15 @@ def shape_rule(rules: Rules) -> str:
 
 
 def draw_shapes(canvas: Canvas, box: QRectF, rules: Rules, *, zigzag: str = "") -> None:
-    bend, zigzag = _("One bend"), zigzag or _("Zigzag")
-    routes = [
-        (_("Across"), (RIGHT, RIGHT, RIGHT)),
-        (_("Down"), (DOWN, DOWN, DOWN)),
-        (bend, (RIGHT, RIGHT, DOWN)),
-        (bend, (DOWN, DOWN, RIGHT)),
-        (zigzag, (DOWN, RIGHT, DOWN)),
-        (zigzag, (RIGHT, DOWN, RIGHT)),
-    ]
-    shapes = [(name, path) for name, route in routes if rules.allows_shape(path := walk(SQUARES[0], route))]
-    for cell, (name, path) in zip(columns(box, len(shapes), 0), shapes, strict=True):
+    bend, zigzag, pieces = _("One bend"), zigzag or _("Zigzag"), example_shapes(rules)
+    names = (_("Across"), _("Down"), bend, bend, zigzag, zigzag)
+    for cell, piece, name in zip(columns(box, len(pieces), 0), pieces, names, strict=False):
+        path = piece.squares
         height = cell.height() - canvas.small.leading - MM
         side = min(height, cell.width()) / len(path)
         extent = QPointF(path[-1].column + 1, path[-1].row + 1) * side
         corner = QPointF(cell.center().x(), cell.y() + height / 2) - extent / 2
-        # Translators: any word of four letters.
-        draw_pieces(canvas, Grid(corner, side), [Piece(_("GAME"), path)])
+        draw_pieces(canvas, Grid(corner, side), [piece])
         canvas.text(cell.center().x(), cell.bottom() - MM, name, canvas.small, CENTRE, cell.width())
 
 

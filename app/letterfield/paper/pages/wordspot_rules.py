@@ -14,17 +14,14 @@ from letterfield.paper.pages.steps import Step, draw_caption, draw_steps
 from letterfield.wordspot.board import OPENING_SIDE, TILE_SIDE, Board, Spot
 from letterfield.wordspot.rules import PRINTED_TOKENS
 
-# Translators: six tiles, in two rows. Keep words where the captions say that they are.
+# Translators: six tiles, in two rows. Keep words where the captions here and in the help say that they are.
 _TILES = _("STTA ARNL EDTO OHPI TEAM RUSK").split()
+EXAMPLE = Board(tuple(_TILES), {Spot(n % 3 * TILE_SIDE, n // 3 * TILE_SIDE): n for n in range(len(_TILES))})
 _PITCH = 9.5 * MM
 
 
 def wordspot_rules_page() -> Page:
     return Page(_("How to play WordSpot"), _draw)
-
-
-def _board() -> Board:
-    return Board(tuple(_TILES), {Spot(n % 3 * TILE_SIDE, n // 3 * TILE_SIDE): n for n in range(len(_TILES))})
 
 
 def _draw(canvas: Canvas) -> None:
@@ -90,7 +87,7 @@ def _draw_table(canvas: Canvas, box: QRectF) -> None:
 
 
 def _draw_marking(canvas: Canvas, box: QRectF) -> None:
-    board = _board()
+    board = EXAMPLE
     across, down = board.line(Spot(0, 0), Spot(3, 0)), board.line(Spot(0, 0), Spot(0, 3))
     caption = _("{first} took four tokens. {second} then took three.").format(first=across.letters, second=down.letters)
     board = board.covering(across, 0).covering(down, 1)
@@ -98,7 +95,7 @@ def _draw_marking(canvas: Canvas, box: QRectF) -> None:
 
 
 def _draw_growing(canvas: Canvas, box: QRectF) -> None:
-    board = _board()
+    board = EXAMPLE
     line, free = board.line(Spot(0, 0), Spot(4, 0)), [Spot(6, 0), Spot(6, 2)]
     caption = _("{word} lies on three tiles, so it earns one.").format(word=line.letters)
     field = Field.fitting([*board.slots, *free], draw_caption(canvas, box, caption), _PITCH)

@@ -1,6 +1,6 @@
 """Letraplay's sheets, square by square."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import TypeVar
 
@@ -112,7 +112,7 @@ class _Small(_Sheet[SmallSheet]):
         name = sentences(
             f"{key}.",
             _marks(search[key]),
-            _found(search.found, key),
+            _found(search.found_at(key)),
             _("You hid {letter} here.").format(letter=own) if own and not search[key].letter else "",
         )
         return Thing(name, self.widget.grid.box_of(key))
@@ -161,8 +161,7 @@ def _pencil(state: SquareState) -> str:
     )
 
 
-def _found(words: Collection[Piece], square: Square) -> str:
-    word = next((word for word in words if square in word.squares), None)
+def _found(word: Piece | None) -> str:
     return _("Part of {word}, which is found.").format(word=word.text) if word else ""
 
 

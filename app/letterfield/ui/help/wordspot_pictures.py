@@ -19,16 +19,14 @@ from letterfield.drawing.tiles import (
     draw_tile_letters,
     draw_token,
 )
+from letterfield.paper.pages.wordspot_rules import EXAMPLE
 from letterfield.ui.help.book import WIDTH
 from letterfield.ui.help.signs import arrow, bubble, caption, figure, verdict
-from letterfield.wordspot.board import OPENING_SIDE, TILE_SIDE, Board, Line, Spot
+from letterfield.wordspot.board import OPENING_SIDE, Board, Line, Spot
 from letterfield.wordspot.rules import EVEN_CASUAL_TOKENS, EVEN_STRONG_TOKENS, PRINTED_TOKENS
 
-# Translators: the six tiles of the printed rules. Keep words along the lines that are named below.
-_TILES = _("STTA ARNL EDTO OHPI TEAM RUSK").split()
-_BOARD = Board(tuple(_TILES), {Spot(n % 3 * TILE_SIDE, n // 3 * TILE_SIDE): n for n in range(len(_TILES))})
-ACROSS, LONG, DOWN, SLANTING = (_BOARD.line(Spot(0, 0), Spot(*end)) for end in ((3, 0), (4, 0), (0, 3), (2, 2)))
-_NONSENSE = _BOARD.line(Spot(1, 2), Spot(4, 2))
+ACROSS, LONG, DOWN, SLANTING = (EXAMPLE.line(Spot(0, 0), Spot(*end)) for end in ((3, 0), (4, 0), (0, 3), (2, 2)))
+_NONSENSE = EXAMPLE.line(Spot(1, 2), Spot(4, 2))
 _MIDDLE = WIDTH / 2
 _ABOVE_CAPTION = QRectF(12, 12, WIDTH - 24, 148)
 _LEFT = QRectF(12, 12, 222, 148)
@@ -47,7 +45,7 @@ def _board(painter: QPainter, theme: Theme, board: Board, field: Field, lit: Lin
 
 
 def _fitted(box: QRectF) -> Field:
-    return Field.fitting(_BOARD.slots, box, box.height())
+    return Field.fitting(EXAMPLE.slots, box, box.height())
 
 
 def _tokens(painter: QPainter, theme: Theme, x: float, y: float, count: int, seat: int) -> None:
@@ -80,7 +78,7 @@ def _table(painter: QPainter, theme: Theme, heads: Sequence[str], rows: Sequence
 
 def setting_up(painter: QPainter, theme: Theme) -> None:
     # Translators: ten more tiles, on which no word need be found.
-    tiles = [*_TILES, *_("ENIC WOLA BEGR ISDE YAFO NETH LURA CIES OMDA RENT").split()]
+    tiles = [*EXAMPLE.tiles, *_("ENIC WOLA BEGR ISDE YAFO NETH LURA CIES OMDA RENT").split()]
     board = Board.opening(tiles[: OPENING_SIDE**2])
     _board(painter, theme, board, Field.fitting(board.slots, QRectF(14, 8, 184, 184), 30))
     for depth in range(3):
@@ -93,20 +91,20 @@ def setting_up(painter: QPainter, theme: Theme) -> None:
 
 def directions(painter: QPainter, theme: Theme) -> None:
     field = _fitted(_ABOVE_CAPTION)
-    _board(painter, theme, _BOARD, field)
+    _board(painter, theme, EXAMPLE, field)
     for line in (ACROSS, DOWN, SLANTING):
         draw_loop(painter, field, line.spots[0], line.spots[-1], pen(theme.players[0].solid, 2))
     _foot(painter, theme, ", ".join([ACROSS.letters, ACROSS.letters[::-1], DOWN.letters, SLANTING.letters]))
 
 
 def covering(painter: QPainter, theme: Theme) -> None:
-    _board(painter, theme, _BOARD.covering(ACROSS, 0).covering(DOWN, 1), _fitted(_ABOVE_CAPTION))
+    _board(painter, theme, EXAMPLE.covering(ACROSS, 0).covering(DOWN, 1), _fitted(_ABOVE_CAPTION))
     text = _("{first} took 4 tokens. Then {second} took only 3.")
     _foot(painter, theme, text.format(first=ACROSS.letters, second=DOWN.letters))
 
 
 def earning(painter: QPainter, theme: Theme) -> None:
-    _board(painter, theme, _BOARD, _fitted(_LEFT), LONG)
+    _board(painter, theme, EXAMPLE, _fitted(_LEFT), LONG)
     arrow(painter, theme, 258, 86)
     draw_tile(painter, around(QPointF(318, 86), 74), None, theme)
     _foot(painter, theme, _("{word} lies on three tiles.").format(word=LONG.letters))
@@ -114,12 +112,12 @@ def earning(painter: QPainter, theme: Theme) -> None:
 
 def placing(painter: QPainter, theme: Theme) -> None:
     field, (added, free) = _fitted(_LEFT), (Spot(4, 0), Spot(4, 2))
-    board = Board(_BOARD.tiles, {slot: index for slot, index in _BOARD.slots.items() if slot not in (added, free)})
+    board = Board(EXAMPLE.tiles, {slot: index for slot, index in EXAMPLE.slots.items() if slot not in (added, free)})
     _board(painter, theme, board, field)
     for slot in (added, free):
         _place(painter, theme, inset(field.tile_box(slot), 4), 0.9 if slot == added else 0.2)
     with_tile = field.tile_box(added).translated(120, 0)
-    draw_tile(painter, with_tile, _BOARD.tiles[_BOARD.slots[added]], theme)
+    draw_tile(painter, with_tile, EXAMPLE.tiles[EXAMPLE.slots[added]], theme)
     arrow(painter, theme, 255, with_tile.center().y(), backwards=True)
     _foot(painter, theme, _("This tile turns {short} into {long}.").format(short=ACROSS.letters, long=LONG.letters))
 
@@ -133,7 +131,7 @@ def passing(painter: QPainter, theme: Theme) -> None:
 
 
 def winning(painter: QPainter, theme: Theme) -> None:
-    _board(painter, theme, _BOARD.covering(DOWN, 1).covering(ACROSS, 0), _fitted(_LEFT), ACROSS)
+    _board(painter, theme, EXAMPLE.covering(DOWN, 1).covering(ACROSS, 0), _fitted(_LEFT), ACROSS)
     figure(painter, 300, 44, _("You win!"), theme.players[0].solid, 22)
     _tokens(painter, theme, 300, 100, 3, 1)
     caption(painter, theme, 300, 130, _("left over"), 110)
@@ -156,7 +154,7 @@ def match(painter: QPainter, theme: Theme) -> None:
 
 def referees(painter: QPainter, theme: Theme) -> None:
     field = _fitted(_LEFT)
-    _board(painter, theme, _BOARD, field, _NONSENSE)
+    _board(painter, theme, EXAMPLE, field, _NONSENSE)
     verdict(painter, theme, 300, 64, good=False, side=36)
     figure(painter, 300, 108, _NONSENSE.letters, theme.ink, 22)
     _foot(painter, theme, _("Friendly: try again. Strict: it is a pass."))

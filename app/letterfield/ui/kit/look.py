@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from letterfield.drawing.fonts import Face, font
+from letterfield.drawing.fonts import css_family
 from letterfield.drawing.theme import PAPER, Theme
 
 # The property of a widget on which a second click, or a held key, is meant.
@@ -43,7 +43,7 @@ class Look:
     def style_sheet(self) -> str:
         """For the few standard widgets. The others paint themselves."""
         theme, px = self.theme, self.px
-        family = ", ".join(f'"{name}"' for name in font(1, Face.PLAIN).families())
+        family = css_family()
         field = round(self.pixels(17))
         return f"""
             QMenu {{ font-family: {family}; font-size: {self.menu_pixels}px; color: {theme.ink}; }}

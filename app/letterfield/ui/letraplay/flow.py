@@ -22,7 +22,6 @@ from letterfield.ui.letraplay.end_page import EndPage
 from letterfield.ui.letraplay.hiding_page import HidingPage
 from letterfield.ui.letraplay.review import LetraplayStand
 from letterfield.ui.letraplay.sheet_pages import OwnSheetPage
-from letterfield.ui.review_page import ReviewPage
 from letterfield.ui.stage import Page
 from letterfield.ui.tables import LetraplayTable
 
@@ -128,10 +127,7 @@ class LetraplayFlow(Flow):
         self.stage.show_page(OwnSheetPage(self.stage, self._table, seat, self.resume))
 
     def _review(self) -> None:
-        stand = LetraplayStand(self.stage, self._table.view().rules.language, self.session.names)
-        page = ReviewPage(self.stage, self.session, stand, self.resume)
-        self.stage.show_page(page)
-        page.ask_coach(self.stage)
+        self.review_on(LetraplayStand(self.stage, self._table.view().rules.language, self.session.names))
 
     def _rematch(self) -> None:
         players = self.session.record.players

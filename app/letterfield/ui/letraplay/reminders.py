@@ -8,10 +8,8 @@ from PySide6.QtGui import QPaintEvent
 
 from letterfield.core.i18n import _
 from letterfield.drawing.shapes import painting
-from letterfield.drawing.sheet import Grid, draw_piece
-from letterfield.letraplay.hidden import Piece
+from letterfield.drawing.sheet import Grid, draw_piece, example_shapes
 from letterfield.letraplay.rules import Rules
-from letterfield.letraplay.squares import DOWN, RIGHT, SQUARES, walk
 from letterfield.lexicon import Language
 from letterfield.ui.kit.boxes import Box, Pane, column, row
 from letterfield.ui.kit.buttons import Button
@@ -19,22 +17,11 @@ from letterfield.ui.kit.inputs import repeating
 from letterfield.ui.kit.label import remark
 from letterfield.ui.kit.look import Look
 
-_ROUTES = (
-    (RIGHT, RIGHT, RIGHT),
-    (DOWN, DOWN, DOWN),
-    (RIGHT, RIGHT, DOWN),
-    (DOWN, DOWN, RIGHT),
-    (DOWN, RIGHT, DOWN),
-    (RIGHT, DOWN, RIGHT),
-)
-
 
 class Shapes(Pane):
     def __init__(self, look: Look, rules: Rules, seat: int) -> None:
         super().__init__(look)
-        paths = [walk(SQUARES[0], route) for route in _ROUTES]
-        # Translators: any word of four letters.
-        self._pieces = [Piece(_("GAME"), path) for path in paths if rules.allows_shape(path)]
+        self._pieces = example_shapes(rules)
         self._seat = seat
         self.setAccessibleName(_("The shapes that a word may have"))
 

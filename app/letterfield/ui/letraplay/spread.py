@@ -17,12 +17,11 @@ _SIDE_HEIGHT = 612
 class SheetCard(Card):
     """A card that a whole sheet fills."""
 
-    def __init__(self, look: Look, name: str, *, takes_keys: bool = True) -> None:
+    def __init__(self, look: Look, name: str) -> None:
         super().__init__(look)
         self.setAccessibleName(name)
-        if takes_keys:
-            self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-            self.setMouseTracking(True)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setMouseTracking(True)
 
     @property
     def pixel(self) -> float:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPaintEvent, QRegularExpressionValidator
 from PySide6.QtWidgets import QPlainTextEdit, QProgressBar
 
 from letterfield.core.i18n import _
-from letterfield.drawing.fonts import font
+from letterfield.drawing.fonts import css_family
 from letterfield.drawing.shapes import draw_box, painting
 from letterfield.ui.kit.boxes import Pane, Policy, row
 from letterfield.ui.kit.buttons import Button
@@ -30,7 +30,7 @@ class TextBox(Pane):
 
     def rescale(self) -> None:
         theme, px = self.look.theme, self.look.px
-        family = ", ".join(f'"{name}"' for name in font(1).families())
+        family = css_family()
         fill, edge = (theme.working, theme.working) if self._warning else (theme.card, theme.border)
         self.editor.setStyleSheet(f"""
             QPlainTextEdit {{

@@ -2,7 +2,6 @@
 
 from letterfield.storage.record import Record
 from letterfield.ui.flow import Flow
-from letterfield.ui.review_page import ReviewPage
 from letterfield.ui.tables import WordSpotTable
 from letterfield.ui.wordspot.page import Exits, WordSpotPage
 from letterfield.ui.wordspot.review import WordSpotStand
@@ -19,10 +18,7 @@ class WordSpotFlow(Flow):
         page.refresh()
 
     def _review(self) -> None:
-        stand = WordSpotStand(self.stage, WordSpotTable(self.session).view(), self.session.names)
-        page = ReviewPage(self.stage, self.session, stand, self.resume)
-        self.stage.show_page(page)
-        page.ask_coach(self.stage)
+        self.review_on(WordSpotStand(self.stage, WordSpotTable(self.session).view(), self.session.names))
 
     def _next_game(self) -> None:
         record, table = self.session.record, WordSpotTable(self.session)

@@ -59,11 +59,15 @@ class PlayerCard(Card):
             look, size=14, face=Face.BOLD, colour=look.theme.players[seat].solid, align=RIGHT, snug=True
         )
         self._stock = _Stock(look, seat)
+        self._shown: tuple[int, Sequence[str | None]] | None = None
         top = row(look, (heading(look, name, size=17, seat=seat), 1), self._count)
         super().__init__(look, column(look, top, self._stock, gap=3, pad=(14, 10)))
 
     def show_stock(self, tokens: int, hand: Sequence[str | None]) -> None:
-        """A tile that lies face down is None."""
+        """A tile that lies face down is None. This is called whenever the pointer crosses a letter."""
+        if (tokens, hand) == self._shown:
+            return
+        self._shown = (tokens, hand)
         self._count.say(ngettext("{count} token to go", "{count} tokens to go", tokens).format(count=tokens))
         self._stock.tokens, self._stock.hand = tokens, hand
         held = ngettext("{count} tile in hand", "{count} tiles in hand", len(hand)).format(count=len(hand))
