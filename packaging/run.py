@@ -22,7 +22,7 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 STAMP = VENV / "installed.txt"
 
 sys.path.insert(0, str(ROOT / "app"))
-from letterfield.ui import system  # noqa: E402
+from letterfield.ui.app import system  # noqa: E402
 
 
 def note(text: str) -> None:

@@ -26,8 +26,8 @@ from letterfield.letraplay.moves import in_group, parse_move  # noqa: E402
 from letterfield.letraplay.rules import Rules  # noqa: E402
 from letterfield.lexicon import DEFAULT_LANGUAGE, open_lexicon  # noqa: E402
 from letterfield.storage.record import Record  # noqa: E402
-from letterfield.ui.stage import Pace  # noqa: E402
-from letterfield.ui.window import Window  # noqa: E402
+from letterfield.ui.app.window import Window  # noqa: E402
+from letterfield.ui.shell.stage import Pace  # noqa: E402
 from letterfield.wordspot import game as wordspot  # noqa: E402
 from letterfield.wordspot.board import Line, Spot  # noqa: E402
 from letterfield.wordspot.match import Match  # noqa: E402

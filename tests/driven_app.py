@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QApplication
 from letterfield.cli import main
 from letterfield.letraplay.moves import Ask
 from letterfield.letraplay.squares import SQUARES
-from letterfield.ui.stage import Pace
-from letterfield.ui.window import Window
+from letterfield.ui.app.window import Window
+from letterfield.ui.shell.stage import Pace
 from person import Key, Person
 
 
@@ -22,7 +22,7 @@ def report(*facts):
 
 def resume(person, title):
     person.click("Continue")
-    titles = [entry.head for entry in person.top.focusProxy().list.entries]
+    titles = [entry.head for entry in person.top.focusProxy().list.items]
     assert sorted(titles) == sorted(set(titles)), titles
     person.press(*[Key.Key_Down] * titles.index(title), Key.Key_Return)
 

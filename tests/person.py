@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QWidget
 from letterfield.letraplay.moves import ANY_LETTER
 from letterfield.letraplay.squares import Square
 from letterfield.ui.kit.buttons import Button
-from letterfield.ui.kit.entries import EntryList
 from letterfield.ui.kit.label import Label
+from letterfield.ui.kit.lists import ItemList
 
 Key = Qt.Key
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
@@ -87,7 +87,7 @@ class Person:
         for widget in self.window.findChildren(QWidget):
             strings += [widget.toolTip(), widget.accessibleName(), widget.accessibleDescription(), widget.statusTip()]
             strings.append(str(widget.property("text") or ""))
-            if isinstance(widget, EntryList):
+            if isinstance(widget, ItemList):
                 strings += [widget.model().index(row, 0).data() for row in range(widget.model().rowCount())]
         return "\n".join(strings)
 
@@ -269,8 +269,8 @@ class Person:
 
     def quit(self):
         if self.window.session:
-            self.window.games.autosave.safe()
-            self.window.games.session = None
+            self.window.navigator.sitting.autosave.safe()
+            self.window.navigator.sitting.session = None
         self.window.close()
         self.window.deleteLater()
         self.settle()

@@ -32,7 +32,7 @@ _ESSENTIAL_PLUGINS = ("libqxcb", "libqwayland", "libxdg-shell", "libqoffscreen",
 
 
 def packages_by_library(project: Project) -> dict[str, str]:
-    system = runpy.run_path(str(project.source / "app/letterfield/ui/system.py"))
+    system = runpy.run_path(str(project.source / "app/letterfield/ui/app/system.py"))
     checked = system["BASE"] | system["X11"] | system["WAYLAND"]
     return _COMMON | {library: debian for library, (debian, _fedora) in checked.items()}
 

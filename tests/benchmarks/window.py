@@ -65,7 +65,7 @@ def open_window(pace=None):
     from PySide6.QtWidgets import QApplication
 
     from letterfield.core.chance import Chance
-    from letterfield.ui.window import Window
+    from letterfield.ui.app.window import Window
     from person import Person
 
     if not QApplication.instance():
@@ -146,7 +146,7 @@ def megabytes():
 
 def memory(games=50):
     """Each game is set up from the home screen, played against the computer for a while, and given up."""
-    from letterfield.ui.stage import Pace
+    from letterfield.ui.shell.stage import Pace
 
     person, sizes = open_window(Pace.instant()), []
     person.window.profile.settings.change(letraplay_lesson_offered=True, wordspot_lesson_offered=True)

@@ -7,7 +7,7 @@ import pytest
 
 from games import letraplay_document
 from letterfield.cli import main
-from letterfield.ui import system
+from letterfield.ui.app import system
 from paper import pdfs
 
 

@@ -45,7 +45,7 @@ def test_what_is_bundled(platform, path, kept):
 
 def test_modules_that_are_imported_by_name_are_bundled():
     modules = modules_in(ROOT / "app")
-    assert {"letterfield", "letterfield.cli.print", "letterfield.ui.self_test"} <= set(modules)
+    assert {"letterfield", "letterfield.cli.print", "letterfield.ui.app.self_test"} <= set(modules)
     assert "letterfield.__main__" not in modules
 
 

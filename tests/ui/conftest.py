@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QApplication
 from letterfield.core.chance import Chance
 from letterfield.core.table import Player
 from letterfield.storage.record import Record
-from letterfield.ui.stage import Pace
-from letterfield.ui.window import Window
+from letterfield.ui.app.window import Window
+from letterfield.ui.shell.stage import Pace
 from person import Person
 
 

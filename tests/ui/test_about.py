@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from letterfield import __version__
-from letterfield.ui.about import About, licences, show_about
+from letterfield.ui.home.about import About, licences, show_about
 from person import Key
 
 

@@ -3,7 +3,6 @@ import subprocess
 import sys
 from pathlib import Path
 
-import pytest
 import shiboken6
 from PySide6.QtGui import QAccessible, QAccessibleActionInterface
 
@@ -15,14 +14,13 @@ from letterfield.letraplay.moves import parse_move
 from letterfield.letraplay.rules import Rules
 from letterfield.lexicon import DEFAULT_LANGUAGE, open_lexicon
 from letterfield.storage.record import Record
-from letterfield.ui import access
-from letterfield.ui.access.interfaces import BoardInterface, ThingInterface
+from letterfield.ui.kit.accessibility.interfaces import BoardInterface, ElementInterface
+from letterfield.ui.letraplay.hidden_sheet_view import HiddenSheetView
 from letterfield.ui.letraplay.large_square import LargeSquare
 from letterfield.ui.letraplay.search_grid import SearchGrid
-from letterfield.ui.letraplay.sheet_pages import HiddenSheetView
-from letterfield.ui.letraplay.side_cards import SmallSheet
-from letterfield.ui.stage import Pace
-from letterfield.ui.wordspot.table_view import TableView
+from letterfield.ui.letraplay.small_sheet import SmallSheet
+from letterfield.ui.shell.stage import Pace
+from letterfield.ui.wordspot.board_view import BoardView
 from letterfield.wordspot import game as wordspot
 from letterfield.wordspot.board import Spot
 from letterfield.wordspot.moves import Pass
@@ -38,11 +36,6 @@ KEY_FOUND = (
     "letter A1, consonant A1, group A1 2, is A1 K, letter A2, vowel A2, is A2 E, "
     "letter B2, consonant B2, group B2 4, is B2 Y, say A1 KEY"
 )
-
-
-@pytest.fixture(autouse=True)
-def installed():
-    access.install()
 
 
 def letraplay(moves=""):
@@ -192,7 +185,7 @@ def test_the_cursor_is_followed_only_while_a_screen_reader_listens(launch, monke
     person, heard = launch(letraplay()), []
 
     def hear(event):
-        if isinstance(child := event.accessibleInterface(), ThingInterface):
+        if isinstance(child := event.accessibleInterface(), ElementInterface):
             heard.append((event.type(), name(child)))
 
     monkeypatch.setattr(QAccessible, "updateAccessibility", hear)
@@ -219,14 +212,13 @@ def test_pages_come_and_go_and_leave_nothing_behind(launch):
         person.window.go_home()
         person.settle()
         gc.collect()
-        return sum(isinstance(thing, BoardInterface | ThingInterface) for thing in gc.get_objects())
+        return sum(isinstance(thing, BoardInterface | ElementInterface) for thing in gc.get_objects())
 
     before = alive()
     for game in games * 10:
-        access.install()
         person.window.open_game(Record(game, PLAYERS))
         person.settle()
-        boards = [board for kind in (SearchGrid, LargeSquare, SmallSheet, TableView) for board in person.visible(kind)]
+        boards = [board for kind in (SearchGrid, LargeSquare, SmallSheet, BoardView) for board in person.visible(kind)]
         gone += [(child, QAccessible.uniqueId(child)) for board in boards for child in children(board)]
     person.window.go_home()
     person.settle()
@@ -239,10 +231,9 @@ def test_pages_come_and_go_and_leave_nothing_behind(launch):
 def test_the_program_ends_cleanly_with_a_board_still_open():
     script = """
 from PySide6.QtWidgets import QApplication
-from letterfield.ui.window import Window
+from letterfield.ui.app.window import Window
 from test_access import *
 application = QApplication([])
-access.install()
 window = Window(Chance(1), Pace.instant())
 window.show()
 window.open_game(Record(letraplay(), PLAYERS))

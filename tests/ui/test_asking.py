@@ -4,7 +4,7 @@ from PySide6.QtGui import QColor
 from games import MISSPELT, STRICT, WORDS, finding, letraplay, resolving, sheet, square
 from letterfield.core.table import Ending
 from letterfield.letraplay.moves import ANY_LETTER, CONSONANT, VOWEL, in_group, is_letter
-from letterfield.ui.stage import Pace
+from letterfield.ui.shell.stage import Pace
 from person import CTRL, RIGHT, Key
 
 
@@ -146,7 +146,7 @@ def test_l13_a_player_resigns_out_of_turn(launch):
 
 def test_the_log_lists_the_newest_move_first(launch):
     person = launch(letraplay("letter A1", "vowel A1", "letter J10"))
-    assert [entry[:4] for entry in person.page.log.list.entries] == [
+    assert [entry[:4] for entry in person.page.log.list.items] == [
         (1, "J10", "a letter?", "No"),
         (0, "A1", "a vowel?", "No"),
         (0, "A1", "a letter?", "Yes"),

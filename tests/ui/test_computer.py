@@ -12,8 +12,8 @@ from letterfield.core.table import Player
 from letterfield.letraplay.game import Game
 from letterfield.letraplay.moves import Say
 from letterfield.letraplay.rules import Rules
-from letterfield.ui.curtain import Curtain
-from letterfield.ui.stage import Pace
+from letterfield.ui.shell.curtain import Curtain
+from letterfield.ui.shell.stage import Pace
 from letterfield.wordspot.board import Spot
 from letterfield.wordspot.moves import Mark
 from person import CTRL, Key
@@ -78,7 +78,7 @@ def test_a_whole_game_of_wordspot_against_the_computer_and_its_review(launch):
     person.wait_for(lambda: person.page.remarks is not None)
     remark = person.page.remarks[0]
     assert remark.text in person.reads()
-    assert [entry.head for entry in person.page.words.entries] == list(remark.missed)
+    assert [entry.head for entry in person.page.words.items] == list(remark.missed)
     person.press(Key.Key_End)
     assert f"Move {len(person.moves)} of {len(person.moves)}" in person.reads()
     person.click("‹ Earlier")
@@ -180,7 +180,7 @@ def test_a_solo_game_is_scored_against_par(launch):
     person.click("Say DOG")
     person.wait_for(lambda: person.page.par is not None)
     assert f"{person.page.par - 1} under par!" in person.reads()
-    assert person.window.games.autosave.results.all()[0].par == person.page.par
+    assert person.window.navigator.sitting.autosave.results.all()[0].par == person.page.par
     person.click("Play again")
     person.wait_for(lambda: "Found 0 of 5" in person.reads())
     assert person.game.sheets != game.sheets
@@ -190,7 +190,7 @@ def test_a_solo_game_is_scored_against_par(launch):
 def on_day(launch):
     def on_day(day):
         person = launch()
-        person.window.games.today = lambda: day
+        person.window.navigator.sitting.today = lambda: day
         return person
 
     return on_day
@@ -206,7 +206,7 @@ def test_the_daily_puzzle_belongs_to_the_day_it_began_and_its_result_spoils_noth
     person = on_day(DAY)
     person.click("Daily puzzle")
     assert person.game == begun
-    person.window.games.today = lambda: DAY + datetime.timedelta(1)
+    person.window.navigator.sitting.today = lambda: DAY + datetime.timedelta(1)
     follow_letraplay_hints(person)
     person.wait_for(lambda: person.page.par is not None)
     person.click("Copy result")

@@ -13,12 +13,12 @@ from PySide6.QtGui import QGuiApplication
 import letterfield
 from games import letraplay, wordspot
 from letterfield.core.table import Player
-from letterfield.drawing.theme import THEMES, contrast
+from letterfield.drawing.theme import THEMES, Role, contrast
 from letterfield.letraplay.hiding import Hiding
 from letterfield.letraplay.rules import Rules
-from letterfield.ui.confetti import Confetti
+from letterfield.ui.game.confetti import Confetti
 from letterfield.ui.kit.label import Label
-from letterfield.ui.stage import Pace
+from letterfield.ui.shell.stage import Pace
 from letterfield.wordspot.board import Spot
 from person import Key
 
@@ -38,9 +38,15 @@ READ_ON = {
 }
 
 
+def colours(theme):
+    return vars(theme) | {
+        f"{role}{seat}": value for seat in (0, 1) for role, value in vars(theme.players[seat]).items()
+    }
+
+
 @pytest.mark.parametrize("name", THEMES)
 def test_text_has_a_contrast_of_at_least_four_and_a_half(name):
-    roles = THEMES[name].roles
+    roles = colours(THEMES[name])
     ratios = {(ink, on): contrast(roles[ink], roles[on]) for ink, grounds in READ_ON.items() for on in grounds.split()}
     assert {pair: ratio for pair, ratio in ratios.items() if ratio < 4.5} == {}
 
@@ -51,16 +57,17 @@ def test_contrast_is_wcags():
 
 
 @pytest.mark.parametrize("name", THEMES)
-def test_every_colour_translates_to_its_own_role(name):
-    for other in THEMES.values():
-        assert {role: THEMES[name].translated(colour) for role, colour in other.roles.items()} == THEMES[name].roles
+def test_every_role_has_its_own_colour(name):
+    named = {Role.FIRST_PLAYER: "solid0", Role.SECOND_PLAYER: "solid1"}
+    theme = THEMES[name]
+    assert {role: theme.colour(role) for role in Role} == {role: colours(theme)[named.get(role, role)] for role in Role}
 
 
 @pytest.mark.parametrize("game", [letraplay("letter A1"), wordspot("pass")], ids=["letraplay", "wordspot"])
 def test_the_theme_follows_the_system_in_mid_game(launch, monkeypatch, game):
     person = launch(game)
     light = person.picture()
-    monkeypatch.setattr("letterfield.ui.window.system_theme", lambda: "dark")
+    monkeypatch.setattr("letterfield.ui.app.window.system_theme", lambda: "dark")
     QGuiApplication.styleHints().colorSchemeChanged.emit(Qt.ColorScheme.Dark)
     assert person.picture() != light
     assert person.picture() == launch(game).picture()
@@ -126,7 +133,7 @@ def test_a_name_shows_as_typed_and_shapes_no_path(launch, home, name, game):
     person.menu("Give up")
     assert person.button(f"{name} gives up").shortcut().isEmpty()
     person.click(f"{name} gives up")
-    person.window.games.autosave.safe()
+    person.window.navigator.sitting.autosave.safe()
     assert [path.parent.name for path in home.rglob("game-*")] == ["results"]
 
 

@@ -8,8 +8,8 @@ from games import letraplay, sheet, wordspot
 from letterfield.letraplay.hiding import Hiding
 from letterfield.letraplay.moves import CONSONANT
 from letterfield.letraplay.rules import Rules
-from letterfield.ui.curtain import Curtain
-from letterfield.ui.stage import Pace
+from letterfield.ui.shell.curtain import Curtain
+from letterfield.ui.shell.stage import Pace
 from person import LEFT, Key
 
 # Without pauses, only the filter stands between the two halves of a double click.

@@ -21,7 +21,7 @@ def card(person):
 
 
 def every_page(person):
-    for _page in card(person).leaves:
+    for _page in card(person).pages:
         yield card(person).page
         person.press(Key.Key_Right)
 
@@ -40,7 +40,7 @@ def test_f1_opens_the_rules_of_the_game_in_play_and_shift_f1_the_keys(launch):
 def test_the_keyboard_reaches_every_tab_and_page(launch):
     person = launch()
     person.press(Key.Key_F1)
-    assert len({person.reads() for _page in every_page(person)}) == len(card(person).leaves)
+    assert len({person.reads() for _page in every_page(person)}) == len(card(person).pages)
     person.choose("WordSpot")
     person.choose("Choices")
     assert "The two referees" in person.reads()

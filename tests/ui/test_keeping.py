@@ -14,8 +14,8 @@ from games import letraplay, wordspot, wordspot_document
 from letterfield.letraplay.hiding import Hiding
 from letterfield.letraplay.rules import Rules
 from letterfield.storage.game_file import load
-from letterfield.ui.curtain import Curtain
-from letterfield.ui.mishaps import reporting_mishaps
+from letterfield.ui.app.crash_report import reporting_errors
+from letterfield.ui.shell.curtain import Curtain
 from letterfield.wordspot.board import Spot
 from letterfield.wordspot.match import Match
 from person import CTRL, Key
@@ -88,7 +88,7 @@ def test_a_new_game_discards_none_and_each_can_be_continued(launch):
 
     person = launch()
     person.click("Continue")
-    titles = [entry.head for entry in person.top.focusProxy().list.entries]
+    titles = [entry.head for entry in person.top.focusProxy().list.items]
     assert sorted(titles) == ["Letraplay", "WordSpot"]
     assert continued(launch, titles.index("WordSpot")).moves == ["pass"]
     person = continued(launch, titles.index("Letraplay"))
@@ -120,7 +120,7 @@ def test_a_match_is_continued_between_its_games_and_each_game_counts_once(launch
     person.window.close()
     person = continued(launch)
     assert "Game 2 of 2. Points: 9 to 0" in person.reads()
-    assert len(person.window.profile.autosaves()) == len(person.window.games.autosave.results.all()) == 1
+    assert len(person.window.profile.autosaves()) == len(person.window.navigator.sitting.autosave.results.all()) == 1
 
 
 def test_a_finished_file_counts_once_however_often_it_is_played_out_or_opened(launch, tmp_path):
@@ -142,7 +142,7 @@ def test_a_full_disk_gives_one_warning_and_saving_resumes(launch, monkeypatch):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     def kept():
-        person.window.games.autosave.safe()
+        person.window.navigator.sitting.autosave.safe()
         return len(load(person.window.session.slot).game.log)
 
     person = launch(wordspot(pile=["SETA"] * 9))
@@ -182,7 +182,7 @@ def test_an_unexpected_exception_is_logged_and_told_once(launch, home, monkeypat
     monkeypatch.setattr("faulthandler.enable", lambda _file: None)
     monkeypatch.setattr("faulthandler.disable", lambda: None)
     hook = sys.excepthook
-    with reporting_mishaps(person.window):
+    with reporting_errors(person.window):
         person.click("A")
         assert "Your game is safe" in person.reads()
         assert "ZeroDivisionError" not in person.reads() + capfd.readouterr().err

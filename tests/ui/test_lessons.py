@@ -14,7 +14,7 @@ def newcomer(launch, home):
 
 def pointed_at(person):
     guide = person.page.findChild(Guide)
-    return [person.at(person.page, place.center()) for place in guide.finger.places()]
+    return [person.at(person.page, place.center()) for place in guide.pointer.places()]
 
 
 def test_letraplay_is_offered_once_and_won_by_following_the_pointer(newcomer, home):

@@ -10,9 +10,9 @@ from letterfield.paper.order import Kind, Order, Paper, finish
 from letterfield.paper.planning import plan
 from letterfield.ui.kit.label import Label
 from letterfield.ui.printing import panel as panel_module
-from letterfield.ui.printing import words as words_module
 from letterfield.ui.printing.panel import PrintPanel, open_print_panel
 from letterfield.ui.printing.printer import printing
+from letterfield.ui.words import list_files
 from paper import pdfs
 from person import CTRL, Key
 
@@ -132,7 +132,7 @@ def test_words_come_from_my_words_or_a_file(opened, out, tmp_path, monkeypatch):
     rest()
     assert all(text in pdfs.read(out)[0].text for text in ("2 words to find", "a ball, to roll in"))
     path = tmp_path / "list.csv"
-    monkeypatch.setattr(words_module, "choose_file", lambda *arguments: path)
+    monkeypatch.setattr(list_files, "choose_file", lambda *arguments: path)
     path.write_text("word;meaning\r\nthé;tea\r\n", encoding="utf-16")
     person.click("Load a list")
     person.click("Save as PDF")

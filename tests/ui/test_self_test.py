@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from letterfield.ui import self_test
+from letterfield.ui.app import self_test
 from letterfield.ui.wordspot import table_view
 
 

@@ -16,7 +16,7 @@ from letterfield.wordspot.rules import PRINTED_TOKENS, TOKEN_RANGE
 FIRST_FRAME = """
 import os, sys
 from letterfield.cli import main
-from letterfield.ui.window import Window
+from letterfield.ui.app.window import Window
 Window.paintEvent = lambda *_: (print(*sys.modules, flush=True), os._exit(0))
 main([])
 """
@@ -26,22 +26,8 @@ def test_the_first_frame_loads_neither_game_nor_the_dictionary():
     loaded = subprocess.run(
         [sys.executable, "-c", FIRST_FRAME], capture_output=True, text=True, check=True
     ).stdout.split()
-    assert "letterfield.ui.home_page" in loaded
+    assert "letterfield.ui.home.home_page" in loaded
     assert not {"letterfield.letraplay", "letterfield.wordspot", "letterfield.lexicon", "wordfreq"} & set(loaded)
-
-
-def test_pyside_still_words_a_wrong_call_though_it_loads_the_wording_late():
-    program = """
-from letterfield.ui import lean_qt
-lean_qt.load()
-from PySide6.QtWidgets import QApplication, QWidget
-application = QApplication([])
-QWidget().resize("large")
-"""
-    ended = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
-    assert ended.returncode == 1
-    assert "TypeError" in ended.stderr
-    assert "Supported signatures" in ended.stderr
 
 
 def test_the_settings_allow_just_what_the_rules_do():

@@ -77,7 +77,7 @@ def test_rude_words_are_refused_until_the_setting_is_off(launch):
     with_words(person, ticks=["Refuse rude words"])
     person.drag(person.letter(Spot(0, 0)), person.letter(Spot(3, 0)))
     assert len(person.moves) == 1
-    assert person.page.log.list.entries[0].text == ""
+    assert person.page.log.list.items[0].text == ""
 
 
 def test_a_list_is_imported_with_its_meanings_and_a_word_removed(launch, tmp_path):

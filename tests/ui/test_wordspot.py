@@ -4,7 +4,7 @@ from games import STRICT, wordspot
 from letterfield.ui.wordspot.phrases import line_in_words
 from letterfield.wordspot.board import Spot
 from letterfield.wordspot.match import Match
-from person import Key
+from person import CTRL, Key
 
 
 def trace(person, first, last, **options):
@@ -96,7 +96,7 @@ def test_w10_strict_makes_a_refused_word_a_pass(launch):
 
 def test_a_marked_word_shows_its_meaning(launch):
     person = launch(wordspot("mark CATS 0,3 3,3"))
-    entry = person.page.log.list.entries[0]
+    entry = person.page.log.list.items[0]
     assert (entry.head, entry.text) == ("CATS", person.window.session.vocabulary.lexicon.definition("CAT"))
 
 
@@ -128,3 +128,26 @@ def test_w2_other_token_counts_are_played_and_remembered(launch):
     person.click("WordSpot")
     person.click("Start")
     assert person.game.tokens == (23, 27)
+
+
+def test_w10_strict_the_question_is_still_waiting_after_leaving(launch):
+    person = launch(wordspot("pass", "pass", referee=STRICT))
+    person.click(person.rack_tile(0))
+    person.drag(person.rack_tile(0), person.letter(Spot(-2, 0)))
+    trace(person, (0, 4), (3, 4))
+    person.press(Key.Key_N, modifiers=CTRL)
+    person.click("Continue")
+    person.click("Continue this game")
+    person.press(Key.Key_Escape)
+    assert "Bo, do you accept ZORB?" in person.reads()
+    assert person.page.board.turn.slot == Spot(-2, 0)
+    person.click("No: it is a pass")
+    assert person.moves[2:] == ["place SETA -2,0", "pass"]
+
+
+def test_escape_refuses_a_take_back(launch):
+    person = launch(wordspot("pass"))
+    person.click("Take back")
+    person.press(Key.Key_Escape)
+    person.click("Pass")
+    assert person.moves == ["pass", "pass"]

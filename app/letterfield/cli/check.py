@@ -4,7 +4,7 @@ import argparse
 import json
 from pathlib import Path
 
-from letterfield.cli.output import complain, say
+from letterfield.cli.output import complain, say, status_of
 from letterfield.core.errors import Unreadable
 from letterfield.core.i18n import _, ngettext
 from letterfield.core.text import printable
@@ -31,11 +31,11 @@ def _check(path: Path, as_json: bool) -> int:
         complain(f"{path}: {error}")
         if as_json:
             say(json.dumps({"legal": False, "error": str(error)}))
-        return 2
+        return status_of(error)
     except BrokenRule as broken:
         report = {"legal": False, "rule": broken.refusal.rule, "move": broken.move, "message": str(broken.refusal)}
         say(json.dumps(report) if as_json else printable(f"{path}: {broken}"))
-        return 1
+        return status_of(broken)
     report = _state(record.game)
     say(json.dumps(report) if as_json else printable(f"{path}: {_summary(record, report)}"))
     return 0

@@ -3,6 +3,7 @@
 import sys
 from typing import TextIO
 
+from letterfield.core.errors import Unreadable
 from letterfield.core.text import printable
 
 
@@ -19,3 +20,8 @@ def _write(stream: TextIO | None, text: str) -> None:
         return
     encoding = stream.encoding or "utf-8"
     print(text.encode(encoding, "backslashreplace").decode(encoding), file=stream)
+
+
+def status_of(error: Exception) -> int:
+    """The exit status for a file that could not be used: 2 if it is unreadable, 1 if it breaks a rule."""
+    return 2 if isinstance(error, Unreadable) else 1

@@ -6,8 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from letterfield.cli.arguments import strength
-from letterfield.cli.output import complain, say
-from letterfield.computer.jobs import next_moves
+from letterfield.cli.output import complain, say, status_of
 from letterfield.core.chance import fresh_seed
 from letterfield.core.errors import Unreadable
 from letterfield.core.i18n import _
@@ -18,6 +17,7 @@ from letterfield.letraplay.hiding import Hiding
 from letterfield.storage.files import cause_of
 from letterfield.storage.game_file import load, to_line
 from letterfield.storage.record import MAX_MOVES, BrokenRule
+from letterfield.worker.jobs import next_moves
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -47,7 +47,7 @@ def _play_file(path: Path, args: argparse.Namespace, seed: int) -> int:
             raise Unreadable(_("the words are still being hidden, so there is nothing to play yet"))
     except (Unreadable, BrokenRule) as error:
         complain(f"{path}: {error}")
-        return 2 if isinstance(error, Unreadable) else 1
+        return status_of(error)
     game = _play_on(record.game, args.computer, seed, args.turns, args.moves)
     try:
         line = to_line(replace(record, game=game))

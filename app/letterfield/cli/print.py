@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from letterfield.cli.output import complain, say
+from letterfield.cli.output import complain, say, status_of
 from letterfield.core.errors import Unreadable
 from letterfield.core.i18n import _, ngettext
 from letterfield.core.text import printable
@@ -15,7 +15,7 @@ from letterfield.storage.files import cause_of
 from letterfield.storage.game_file import load
 from letterfield.storage.record import BrokenRule
 from letterfield.storage.word_list import read_word_list
-from letterfield.ui.system import advice, missing
+from letterfield.ui.app.system import advice, missing
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -50,7 +50,7 @@ def run(args: argparse.Namespace) -> int:
             order = replace(order, words=read_word_list(source, order.language))
     except (Unreadable, BrokenRule) as error:
         complain(f"{source}: {error}")
-        return 2 if isinstance(error, Unreadable) else 1
+        return status_of(error)
     idle = [
         _("--{option} has no effect on {kind}").format(option="from" if name == "record" else name, kind=kind)
         for name, kinds in APPLIES_TO.items()

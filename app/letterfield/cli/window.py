@@ -6,13 +6,12 @@ import stat
 import sys
 from pathlib import Path
 
-from letterfield.cli.output import complain
+from letterfield.cli.output import complain, status_of
 from letterfield.core.errors import Unreadable
 
 
 def open_window(path: Path | None) -> int:
-    from letterfield.ui import lean_qt
-    from letterfield.ui.system import obstacle, warm_up_fonts
+    from letterfield.ui.app.system import obstacle, warm_up_fonts
 
     status, trouble, record = 0, None, None
     if path:
@@ -22,7 +21,7 @@ def open_window(path: Path | None) -> int:
         try:
             record = load(path)
         except (Unreadable, BrokenRule) as error:
-            status, trouble = 2 if isinstance(error, Unreadable) else 1, f"{path}: {error}"
+            status, trouble = status_of(error), f"{path}: {error}"
             complain(trouble)
     if trouble and not _started_without_terminal():
         return status
@@ -34,28 +33,25 @@ def open_window(path: Path | None) -> int:
     # Loading makes many objects and no garbage, so collecting would only slow the start. `run` turns it on again.
     gc.disable()
     warm_up_fonts()
-    lean_qt.load()
-    from letterfield.ui.application import run
+    from letterfield.ui.app.application import run
 
     return run(record, path, trouble) or status
 
 
 def self_test() -> int:
-    from letterfield.ui import lean_qt
-    from letterfield.ui.system import obstacle
+    from letterfield.ui.app.system import obstacle
 
     if cause := obstacle():
         complain(cause)
         return 2
 
-    lean_qt.load()
-    from letterfield.ui.self_test import run
+    from letterfield.ui.app.self_test import run
 
     return run()
 
 
 def _started_without_terminal() -> bool:
-    """After a double click nobody reads stderr, so the window has to say what is wrong with the file."""
+    """Whether nobody reads stderr, as after a double click. The window then has to say what is wrong."""
     if sys.stderr is None:
         return True
     try:

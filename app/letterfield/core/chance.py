@@ -19,7 +19,7 @@ class Chance:
         return (value ^ (value >> 31)) * limit >> 64
 
     def seed(self) -> int:
-        """For a generator of its own. It is small enough for any JSON reader."""
+        """Draws a seed for another generator, small enough for any JSON reader."""
         return self.below(1 << 53)
 
     def choice(self, items: Sequence[T]) -> T:

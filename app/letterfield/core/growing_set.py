@@ -5,7 +5,7 @@ from itertools import islice
 
 
 class GrowingSet(Set[str]):
-    """Versions share one numbered table, and each sees only its first `len()` entries."""
+    """An immutable set. Its versions share one numbered table, and each sees only its first `len()` entries."""
 
     def __init__(self, items: Iterable[str] = ()) -> None:
         self._places = {item: place for place, item in enumerate(dict.fromkeys(items))}

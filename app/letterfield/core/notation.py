@@ -1,4 +1,4 @@
-"""Reading a written move: a verb and its arguments."""
+"""Parsing a written move: a verb and its arguments."""
 
 import re
 from collections.abc import Callable, Mapping

@@ -6,6 +6,12 @@ WORDING = {
     # Both games
     "game-over": _("The game is over."),
     "no-such-seat": _("There is no seat {seat} in this game."),
+    "not-your-turn": _("It is not your turn."),
+    "not-over": _("The game is not over yet."),
+    "no-help": _("The Strict referee allows no help until the game ends."),
+    "answer-first": _("A question is waiting for its answer."),
+    "nothing-to-answer": _("No question is waiting for an answer."),
+    "nothing-to-take-back": _("There is no move to take back."),
     "not-letters": _("{word} has something in it that is not a letter."),
     "refused-word": "{why}",
     "unknown-word": "{why}",

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 
 class Strength(StrEnum):
-    """Weakest first. The values are part of the game file and of the command line."""
+    """The computer's strengths, weakest first. The values are part of the game file and of the command line."""
 
     EASY = "easy"
     MEDIUM = "medium"

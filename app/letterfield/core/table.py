@@ -15,7 +15,7 @@ class Player:
 
     @property
     def strength(self) -> Strength | None:
-        """None for a person. A strength from a later release is played as the best that this one has."""
+        """The computer's strength, or None for a person. One from a later release is played as our best."""
         if not self.computer:
             return None
         return next((known for known in Strength if known == self.computer.strip().lower()), Strength.EXPERT)
@@ -44,7 +44,7 @@ class Outcome:
 
 @dataclass(frozen=True)
 class Accept:
-    """Makes a house word."""
+    """The move that makes a word a house word."""
 
     word: str
 
@@ -54,7 +54,7 @@ class Accept:
 
 @dataclass(frozen=True)
 class Resign:
-    """Without a seat, the seat to move resigns."""
+    """The move that gives up the game. Without a seat, the seat to move resigns."""
 
     seat: int | None = None
 

@@ -6,15 +6,15 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
 from letterfield.core.i18n import _
-from letterfield.drawing.shapes import around, draw_box, inset, kept, pen
+from letterfield.drawing.shapes import draw_box, inset, kept, pen
 from letterfield.drawing.sheet import Grid, draw_lines
 from letterfield.drawing.square import SquareState, draw_square
 from letterfield.drawing.theme import Theme
-from letterfield.drawing.tiles import Field, draw_blank_tile, draw_stripe, draw_tile_letters, draw_token
+from letterfield.drawing.tiles import Field, draw_board, draw_stripe
 from letterfield.letraplay.marks import Marks
 from letterfield.letraplay.squares import Square
 from letterfield.lexicon import DEFAULT_LANGUAGE
-from letterfield.wordspot.board import Spot
+from letterfield.wordspot.board import Board, Spot
 
 Cover = Callable[[QPainter, QRectF, Theme], None]
 
@@ -44,13 +44,13 @@ def draw_letraplay_cover(painter: QPainter, box: QRectF, theme: Theme) -> None:
 
 def draw_wordspot_cover(painter: QPainter, box: QRectF, theme: Theme) -> None:
     draw_box(painter, box, box.height() * 0.04, theme.table)
-    tiles = {Spot(index % 3 * 2, index // 3 * 2): tile for index, tile in enumerate(_TILES)}
-    field = Field.fitting(tiles, inset(box, box.height() * 0.05), box.height())
-    for slot in tiles:
-        draw_blank_tile(painter, field.tile_box(slot), theme)
-    draw_stripe(painter, field, Spot(1, 1), Spot(4, 1), theme.highlight)
-    for seat, spots in enumerate(([Spot(x, 0) for x in range(4)], [Spot(x, 3) for x in range(4)])):
-        for spot in spots:
-            draw_token(painter, around(field.centre(spot), field.pitch * 0.74), seat, theme)
-    for slot, tile in tiles.items():
-        draw_tile_letters(painter, field.tile_box(slot), tile, theme)
+    board = Board(tuple(_TILES), {Spot(index % 3 * 2, index // 3 * 2): index for index in range(len(_TILES))})
+    for seat, row in enumerate((0, 3)):
+        board = board.covering(board.line(Spot(0, row), Spot(3, row)), seat)
+    field = Field.fitting(board.slots, inset(box, box.height() * 0.05), box.height())
+    draw_board(
+        painter, field, board, theme, lambda: draw_stripe(painter, field, Spot(1, 1), Spot(4, 1), theme.highlight)
+    )
+
+
+COVERS: dict[str, Cover] = {"letraplay": draw_letraplay_cover, "wordspot": draw_wordspot_cover}

@@ -10,7 +10,7 @@ from letterfield.drawing.text import capitals_offset
 
 
 def set_capitals(letters: str, centres: Iterable[QPointF], size: float, face: Face) -> QGlyphRun:
-    """Each letter lies where `draw_capitals` would put it."""
+    """Sets the letters as one glyph run, each where `draw_capitals` would put it."""
     raw = QRawFont.fromFont(font(size, face))
     run = QGlyphRun()
     run.setRawFont(raw)

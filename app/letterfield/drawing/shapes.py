@@ -54,7 +54,7 @@ def draw_box(painter: QPainter, box: QRectF, radius: float, fill: Colour | None,
 
 
 def draw_raised(painter: QPainter, box: QRectF, radius: float, fill: Colour, under: Colour, depth: float) -> QRectF:
-    """A card or tile with some thickness. Returns its face."""
+    """Draws a card or tile with some thickness. Returns its face."""
     face = box.adjusted(0, 0, 0, -depth)
     draw_box(painter, box.adjusted(0, depth, 0, 0), radius, under)
     draw_box(painter, face, radius, fill)
@@ -62,7 +62,7 @@ def draw_raised(painter: QPainter, box: QRectF, radius: float, fill: Colour, und
 
 
 def draw_badge(painter: QPainter, box: QRectF, seat: int, fill: Colour, edge: QPen | None = None) -> None:
-    """A player's shape: a disc or a square, so that colour is never the only sign."""
+    """Draws a player's shape: a disc or a square, so that colour is never the only sign."""
     draw_box(painter, inset(box, box.width() * 0.03 * seat), box.width() * (0.22 if seat else 0.5), fill, edge)
 
 
@@ -73,7 +73,7 @@ def draw_cross(painter: QPainter, box: QRectF, stroke: QPen) -> None:
 
 
 def draw_path(painter: QPainter, box: QRectF, points: list[tuple[float, float]], stroke: QPen) -> None:
-    """A line through points given as fractions of the box."""
+    """Draws a line through points given as fractions of the box."""
     painter.setPen(stroke)
     painter.drawPolyline([box.topLeft() + QPointF(x * box.width(), y * box.height()) for x, y in points])
 

@@ -40,7 +40,7 @@ class Grid:
 
     @classmethod
     def fitting(cls, box: QRectF, *, labelled: bool = True, pixel: float = 1.0) -> "Grid":
-        """Centred in the box. Squares are a whole number of device pixels, which keeps their lines sharp."""
+        """The largest grid centred in the box. Squares are whole device pixels, which keeps their lines sharp."""
         label = _LABEL_SHARE * labelled
         side = max(1, math.floor(min(box.width(), box.height()) / (SIZE + label) / pixel)) * pixel
         corner = box.center() - QPointF(1, 1) * (side * (SIZE - label) / 2)
@@ -55,7 +55,7 @@ class Grid:
         return QRectF(corner.x(), corner.y(), self.side, self.side)
 
     def square_at(self, point: QPointF) -> Square:
-        """It may be off the grid."""
+        """The square under the point, which may be off the grid."""
         offset = (point - self.origin) / self.side
         return Square(math.floor(offset.x()), math.floor(offset.y()))
 
@@ -66,7 +66,7 @@ class Grid:
 
 
 def example_shapes(rules: Rules) -> list[Piece]:
-    """For the reminder of what the level allows."""
+    """A word in each shape that the level allows, for the reminder."""
     paths = (walk(SQUARES[0], route) for route in _EXAMPLE_ROUTES)
     # Translators: any word of four letters.
     return [Piece(_("GAME"), path) for path in paths if rules.allows_shape(path)]
@@ -93,7 +93,7 @@ def draw_coordinates(painter: QPainter, grid: Grid, theme: Theme, cursor: Square
 
 
 def draw_piece(painter: QPainter, grid: Grid, piece: Piece, fill: str, ink: str, *, edge: QPen | None = None) -> None:
-    """A word is one ribbon; a trap is a disc."""
+    """Draws a word as one ribbon, or a trap as a disc."""
     gap = grid.side * (0.09 if edge else 0.055)
     boxes = [inset(grid.box_of(square), gap).translated(0.5, 0.5) for square in piece.squares]
     radius = grid.side * (0.16 if len(boxes) > 1 else 1)
@@ -123,7 +123,7 @@ def draw_shading(painter: QPainter, grid: Grid, squares: Iterable[Square], theme
 def draw_hidden_sheet(
     painter: QPainter, grid: Grid, sheet: HiddenSheet, seat: int, theme: Theme, search: SearchSheet
 ) -> None:
-    """MY GAME, with how far the searcher has come: found words are solid, the rest pale."""
+    """Draws MY GAME, with how far the searcher has come: found words are solid, the rest pale."""
     colours = theme.players[seat]
     for square in SQUARES:
         if search[square].empty:
@@ -138,7 +138,7 @@ def draw_hidden_sheet(
 def draw_small_search(
     painter: QPainter, grid: Grid, sheet: SearchSheet, seat: int, theme: Theme, squares: Iterable[Square]
 ) -> None:
-    """SEARCH, too small for its parts: only the four states and the letters."""
+    """Draws a SEARCH sheet that is too small for its parts: only the four states and the letters."""
     for square in squares:
         if sheet[square].untouched:
             continue

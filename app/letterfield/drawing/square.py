@@ -69,7 +69,7 @@ class Parts:
 
 
 def lay_out(language: Language, vowels: QRectF, rows: list[QRectF], label: float) -> dict[Question, QRectF]:
-    """The letters and groups. Each row keeps `label` free at its left, for its number."""
+    """Lays out the letters and groups. Each row keeps `label` free at its left, for its number."""
     areas = {}
     height = vowels.height() / len(language.vowels)
     for index, vowel in enumerate(language.vowels):
@@ -83,7 +83,7 @@ def lay_out(language: Language, vowels: QRectF, rows: list[QRectF], label: float
 
 @cache
 def small_parts(language: Language) -> Parts:
-    """As printed: vowels down the left, the coordinate between the groups, the small box at the top right."""
+    """A small square's parts: vowels down the left, the coordinate between the groups, the box at the top right."""
     margin, count = 10, len(language.groups)
     height = (UNITS - 2 * margin) / (count + 1)
     vowels = QRectF(margin, margin, 38, UNITS - 2 * margin)
@@ -97,7 +97,7 @@ def small_parts(language: Language) -> Parts:
 
 @cache
 def pencil_parts(language: Language, size: float) -> Parts:
-    """For paper: the groups close up to the top and the bottom, which leaves the middle free to write in."""
+    """A square's parts on paper: the groups close up to the top and bottom, to leave the middle free to write in."""
     margin, height, count = 9, size * 1.1, len(language.groups)
     vowels = QRectF(margin, margin, 35, UNITS - 2 * margin)
     left, right = vowels.right() + 11, UNITS - margin
@@ -166,7 +166,7 @@ def background(state: SquareState, theme: Theme) -> str:
 
 
 def draw_start_mark(painter: QPainter, box: QRectF, colour: str) -> None:
-    """L15: a word begins here."""
+    """Draws the mark that says a word begins here (L15)."""
     draw_path(painter, box, [(0.1, 0.3), (0.1, 0.1), (0.3, 0.1)], pen(colour, box.width() * 0.06))
 
 
@@ -183,7 +183,7 @@ def _draw_parts(painter: QPainter, state: SquareState, parts: Parts, theme: Them
 def draw_letters(
     painter: QPainter, state: SquareState, parts: Parts, theme: Theme, size: float, ink: str, face: Face
 ) -> None:
-    """Every letter, with a stroke through each one that is out, or through its whole row."""
+    """Draws every letter, with a stroke through each one that is out, or through its whole row."""
     language, standing = parts.language, state.marks.standing
     answered = language.alphabet.difference(standing)
     pencilled = state.pencilled - answered

@@ -74,6 +74,6 @@ def draw_capitals(
 
 @lru_cache(maxsize=512)
 def capitals_offset(capitals: str, size: float, face: Face) -> QPointF:
-    """From their centre to where their baseline starts."""
+    """The offset from the capitals' centre to where their baseline starts."""
     metrics = QFontMetricsF(font(size, face))
     return QPointF(-metrics.horizontalAdvance(capitals) / 2, metrics.capHeight() / 2)

@@ -1,7 +1,25 @@
 """Colours, by what they are for."""
 
-from dataclasses import dataclass, fields
-from functools import cached_property
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+
+class Role(StrEnum):
+    """What a widget's colour is for. It looks the colour up as it paints, and so follows a change of theme."""
+
+    INK = auto()
+    MUTED = auto()
+    WARNING = auto()
+    GOOD = auto()
+    CARD = auto()
+    HIGHLIGHT = auto()
+    ON_SOLID = auto()
+    ON_DEEP = auto()
+    FIRST_PLAYER = auto()
+    SECOND_PLAYER = auto()
+
+
+PLAYER_ROLES = (Role.FIRST_PLAYER, Role.SECOND_PLAYER)
 
 
 @dataclass(frozen=True)
@@ -43,15 +61,8 @@ class Theme:
     # Whether cards are told from the desk by a line round them.
     outlined: bool = False
 
-    @cached_property
-    def roles(self) -> dict[str, str]:
-        """No two roles of a screen theme share a colour, so a colour names its role: see `translated`."""
-        own = {role.name: getattr(self, role.name) for role in fields(self) if role.type is str}
-        return own | {f"{role}{seat}": value for seat in (0, 1) for role, value in vars(self.players[seat]).items()}
-
-    def translated(self, colour: str) -> str:
-        """This theme's colour for the role that the colour has in any of the screen themes."""
-        return self.roles[_ROLE_OF[colour]] if colour in _ROLE_OF else colour
+    def colour(self, role: Role) -> str:
+        return self.players[PLAYER_ROLES.index(role)].solid if role in PLAYER_ROLES else str(getattr(self, role))
 
 
 PAPER = Theme(
@@ -133,7 +144,6 @@ CONTRAST = Theme(
     outlined=True,
 )
 THEMES = {"light": PAPER, "dark": NIGHT, "contrast": CONTRAST}
-_ROLE_OF = {colour: role for theme in THEMES.values() for role, colour in theme.roles.items()}
 
 
 def contrast(one: str, other: str) -> float:

@@ -1,7 +1,7 @@
 """WordSpot's tiles and tokens."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter, QPen
 from letterfield.drawing.shapes import Colour, around, draw_badge, draw_box, draw_raised, inset, kept, pen, see_through
 from letterfield.drawing.text import draw_capitals
 from letterfield.drawing.theme import Theme
-from letterfield.wordspot.board import CORNERS, TILE_SIDE, Spot
+from letterfield.wordspot.board import CORNERS, TILE_SIDE, Board, Spot
 
 _GAP = 0.05
 _DEPTH = 0.07
@@ -59,7 +59,7 @@ def draw_tile_letters(painter: QPainter, box: QRectF, tile: str, theme: Theme) -
 
 
 def draw_tile(painter: QPainter, box: QRectF, tile: str | None, theme: Theme) -> None:
-    """Face down, if there are no letters to show."""
+    """Draws a tile, face down if there are no letters to show."""
     face = draw_blank_tile(painter, box, theme, None if tile else theme.tile_back)
     if tile:
         draw_tile_letters(painter, box, tile, theme)
@@ -69,7 +69,7 @@ def draw_tile(painter: QPainter, box: QRectF, tile: str | None, theme: Theme) ->
 
 
 def draw_tile_outline(painter: QPainter, box: QRectF, stroke: QPen) -> None:
-    """For a tile as white as the table under it."""
+    """Outlines a tile that is as white as the table under it."""
     pitch = box.width() / TILE_SIDE
     draw_box(painter, inset(box, pitch * _GAP), pitch * 0.17, None, stroke)
 
@@ -94,3 +94,26 @@ def draw_loop(painter: QPainter, field: Field, first: Spot, last: Spot, stroke: 
         painter.translate(line.p1())
         painter.rotate(-line.angle())
         draw_box(painter, QRectF(-radius, -radius, line.length() + 2 * radius, 2 * radius), radius, None, stroke)
+
+
+def draw_board(
+    painter: QPainter,
+    field: Field,
+    board: Board,
+    theme: Theme,
+    highlight: Callable[[], object] = lambda: None,
+    lift: Callable[[Spot], float] = lambda spot: 0,
+) -> None:
+    """Draws the tiles, then whatever `highlight` draws on them, the tokens, and the letters on top.
+
+    `lift` is how far a token has still to fall, from 0 to 1.
+    """
+    for slot in board.slots:
+        draw_blank_tile(painter, field.tile_box(slot), theme)
+    highlight()
+    for spot in board:
+        if (seat := board.token(spot)) is not None:
+            centre = field.centre(spot) - QPointF(0, lift(spot) * field.pitch * 0.5)
+            draw_token(painter, around(centre, field.pitch * (0.74 + lift(spot) * 0.4)), seat, theme)
+    for slot, index in board.slots.items():
+        draw_tile_letters(painter, field.tile_box(slot), board.tiles[index], theme)

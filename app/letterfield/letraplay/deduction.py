@@ -15,7 +15,7 @@ def ruled_out(sheet: SearchSheet, rules: Rules) -> frozenset[Square]:
 
 
 def _touching(square: Square, lettered: set[Square]) -> list[Square]:
-    """Letters that touch, even at a corner, belong to one word: here they are, in the order it would visit them."""
+    """The letters that touch, even at a corner, and so belong to one word, in the order it would visit them."""
     group, edge = {square}, [square]
     while edge:
         joined = AROUND[edge.pop()] & lettered - group

@@ -6,7 +6,7 @@ Throws = tuple[tuple[int, int], ...]
 
 
 def throw_dice(chance: Chance) -> Throws:
-    """Each pair of throws, ties first."""
+    """Throws until the dice differ. Returns each pair of throws, ties first."""
     throws: Throws = ()
     while not throws or throws[-1][0] == throws[-1][1]:
         throws += ((chance.below(6) + 1, chance.below(6) + 1),)

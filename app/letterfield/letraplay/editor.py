@@ -12,7 +12,7 @@ _ROOM_WANTED = (6, 4, 1)
 
 @dataclass(frozen=True)
 class Editor:
-    """Pieces always keep a legal shape and never overlap. They may touch: the checklist says so, and they can move."""
+    """The pieces being edited. They keep a legal shape and never overlap, but may touch: the checklist says so."""
 
     rules: Rules
     pieces: tuple[Piece, ...] = ()
@@ -93,7 +93,7 @@ class Editor:
         return replace(self, cursor=square, typing=False, guide=())
 
     def arrow(self, step: Step) -> "Editor":
-        """While typing, right and down steer the word; pressed again, they leave it."""
+        """Follows an arrow key. While typing, right and down steer the word; pressed again, they leave it."""
         if self.typing and step in (RIGHT, DOWN) and not (self.steered and step == self.heading):
             return self._steered(step)
         onward = self.cursor.moved(step)

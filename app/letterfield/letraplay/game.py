@@ -25,7 +25,7 @@ class _Dispute:
 
 @dataclass(frozen=True)
 class Game:
-    """`sheets[i]` is what seat i hid, and `searches[i]` what it knows. A solo game has one of each."""
+    """A game's state. `sheets[i]` is what seat i hid, and `searches[i]` what it knows. Solo has one of each."""
 
     rules: Rules
     sheets: tuple[HiddenSheet, ...]
@@ -43,7 +43,7 @@ class Game:
     def start(
         cls, rules: Rules, sheets: tuple[HiddenSheet, ...], first: int = 0, lexicon: Lexicon | None = None
     ) -> "Game":
-        """Without a lexicon the words are taken on trust, as when a saved game is opened."""
+        """Starts a game. Raises Refusal for an illegal sheet; without a lexicon its words are taken on trust."""
         for sheet in sheets:
             require_legal(sheet, rules, lexicon)
         searches = []
@@ -151,7 +151,7 @@ class Game:
         return replace(self, dispute=None, outcome=outcome) if self.dispute else self._ended(outcome)
 
     def _ended(self, outcome: Outcome | None) -> "Game":
-        """The winner's own unknown words come out before the win stands (L14)."""
+        """The game with this outcome, which waits while the winner's own unknown words come out (L14)."""
         if outcome and outcome.winner is not None and not self.solo and (faulty := self.faulty[outcome.winner]):
             words = dict.fromkeys(word.text for word in self.sheets[outcome.winner].words if word.text in faulty)
             return replace(self, dispute=_Dispute(tuple(words), self._other(outcome.winner), outcome))

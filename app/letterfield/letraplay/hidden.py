@@ -11,7 +11,7 @@ from letterfield.lexicon import Language
 
 
 def letters_of(word: str) -> str:
-    """A house word may have a hyphen, which takes no square."""
+    """The letters of a word that take a square. A house word may have a hyphen, which takes none."""
     return word.replace("-", "")
 
 

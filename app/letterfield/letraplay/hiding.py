@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from letterfield.core.chance import Chance
-from letterfield.letraplay.computer.hiding import fill
 from letterfield.letraplay.faults import Fault, faults, unknown_words
+from letterfield.letraplay.filling import fill
 from letterfield.letraplay.hidden import HiddenSheet, Piece
 from letterfield.letraplay.rules import Rules
 from letterfield.lexicon import Lexicon
@@ -14,7 +14,7 @@ from letterfield.lexicon.personal import Vocabulary
 
 @dataclass(frozen=True)
 class Hiding:
-    """The sheets break no rule, but may be incomplete. `seat` is the one hiding now."""
+    """A game while `seat` is hiding. The sheets break no rule, but may be incomplete."""
 
     rules: Rules
     sheets: tuple[HiddenSheet, ...] = (HiddenSheet(), HiddenSheet())
@@ -63,7 +63,7 @@ def draft_of(pieces: Iterable[Piece], declared: frozenset[str], vocabulary: Voca
 
 
 def objections(draft: HiddenSheet, rules: Rules, vocabulary: Vocabulary, *, judge_words: bool) -> list[Fault]:
-    """What is wrong with the pieces laid so far, by the household's lights first and then by the rules."""
+    """What is wrong with the pieces laid so far: words that the household bars first, then broken rules."""
     barred = [Fault(refusal, word) for word in draft.words if (refusal := vocabulary.bar(word.letters, "L5"))]
     return barred + list(faults(draft, rules, vocabulary.lexicon if judge_words else None, finished=False))
 

@@ -10,7 +10,7 @@ from letterfield.lexicon import Language
 
 @dataclass(frozen=True)
 class Marks:
-    """`standing` is the letters not yet crossed out, so the last group or letter left is settled by itself."""
+    """What is known of one square. `standing` is the letters not crossed out, so the last one left is settled."""
 
     standing: str
     holds_letter: bool = False

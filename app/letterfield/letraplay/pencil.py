@@ -8,7 +8,7 @@ from letterfield.letraplay.squares import Square
 
 @dataclass(frozen=True)
 class Pencil:
-    """Whole squares are kept apart from letters, so that restoring a square brings back its other marks."""
+    """One seat's pencil marks. Squares are kept apart from letters, so a restored square has its marks back."""
 
     squares: frozenset[Square] = frozenset()
     letters: Mapping[Square, frozenset[str]] = field(default_factory=dict)

@@ -32,7 +32,7 @@ class SearchSheet:
         return replace(self, marks=(*self.marks[: square.number], marks, *self.marks[square.number + 1 :]))
 
     def revealing(self, word: Piece) -> "SearchSheet":
-        """L15: the word's first square starts resolved."""
+        """The sheet with the word's first square resolved from the start (L15)."""
         sheet = self.marked(word.squares[0], Marks(word.letters[0], holds_letter=True))
         return replace(sheet, starts=self.starts | {word.squares[0]})
 

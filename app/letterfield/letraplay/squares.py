@@ -23,7 +23,7 @@ class Square(NamedTuple):
 
     @classmethod
     def parse(cls, name: str) -> "Square":
-        """K11 is read too: being off the grid breaks a rule, which is the referee's to say."""
+        """Reads a name such as D3, or raises Unreadable. K11 is read too: that it is off the grid, the rules say."""
         if not re.fullmatch(SQUARE_PATTERN, name.upper()):
             raise Unreadable(_("“{name}” is not a square such as D3").format(name=excerpt(name)))
         return cls(ord(name.upper()[0]) - ord("A"), int(name[1:]) - 1)

@@ -45,7 +45,7 @@ class Canvas:
         self._title = title
 
     def take(self, height: float) -> QRectF:
-        """A strip from the top of the room."""
+        """Takes a strip from the top of the room."""
         strip = QRectF(self.room.x(), self.room.y(), self.room.width(), height)
         self.room = below(self.room, height)
         return strip
@@ -58,25 +58,25 @@ class Canvas:
     def text(
         self, x: float, baseline: float, text: str, style: Style, align: float = LEFT, width: float = ENDLESS
     ) -> float:
-        """One line. Returns its width."""
+        """Draws one line, and returns its width."""
         block = set_to_fit(text, style, width)
         block.draw(self.painter, x - align * block.width, baseline)
         return block.width
 
     def label(self, box: QRectF, text: str, style: Style, align: float = LEFT) -> None:
-        """One line, halfway down the box."""
+        """Draws one line, halfway down the box."""
         baseline = box.center().y() + style.capitals / 2
         self.text(box.x() + align * box.width(), baseline, text, style, align, box.width())
 
     def paragraph(self, box: QRectF, text: str, style: Style | None = None) -> float:
-        """From the top of the box. Returns its height."""
+        """Draws a paragraph from the top of the box, and returns its height."""
         style = style or self.body
         block = set_to_fit(text, style, box.width(), box.height())
         block.draw(self.painter, box.x(), box.y() + style.capitals)
         return block.height
 
     def centred(self, box: QRectF, text: str, style: Style) -> None:
-        """A paragraph, halfway down the box."""
+        """Draws a paragraph, halfway down the box."""
         block = set_to_fit(text, style, box.width(), box.height())
         lower_lines = (block.layout.lineCount() - 1) * block.style.leading
         block.draw(self.painter, box.x(), box.center().y() + (block.style.capitals - lower_lines) / 2)
@@ -89,14 +89,14 @@ class Canvas:
         self.painter.drawLine(QLineF(start, end))
 
     def blank(self, left: float, right: float, baseline: float, label: str, filled: str = "") -> None:
-        """A label, and a line to write on."""
+        """Draws a label, and a line to write on."""
         left += self.text(left, baseline, label, self.small) + 2 * MM
         self.rule(left, right, baseline + 0.8 * MM, FINE)
         if filled:
             self.text(left + MM, baseline - 0.3 * MM, filled, self.body.bold, width=right - left - MM)
 
     def section(self, box: QRectF, heading: str) -> QRectF:
-        """A subheading with a rule after it. Returns the room under it."""
+        """Draws a subheading with a rule after it. Returns the room under it."""
         baseline = box.y() + self.subhead.capitals
         left = box.x() + self.text(box.x(), baseline, heading, self.subhead, width=box.width()) + 2.5 * MM
         if left < box.right():
@@ -104,7 +104,7 @@ class Canvas:
         return below(box, self.subhead.capitals + 3.4 * MM)
 
     def head(self, heading: str, about: Sequence[str], *, tag: str = "", name: str | None = None) -> None:
-        """`name` gives a line for the name; if it is empty, that is left to the pupil, with the date."""
+        """Draws the page's head. `name` adds a line for the name; if empty, the pupil fills it in, with the date."""
         box = self.take(HEAD_HEIGHT)
         top, baseline = box.y() + self.small.capitals + 0.9 * MM, box.y() + 13.6 * MM
         used = self.text(box.x(), top, "  ·  ".join(about), self.small, width=box.width() * 0.5)

@@ -32,7 +32,7 @@ class _Place(NamedTuple):
 def hide(
     wanted: Sequence[str], avoided: Container[str], filler: Sequence[str], rules: Rules, chance: Chance
 ) -> HiddenSheet:
-    """As many of `wanted` as fit together, the first for certain and the `avoided` last. `filler` makes up the rest."""
+    """Hides as many of `wanted` as fit, the first for certain and the `avoided` last. `filler` makes up the rest."""
     words = sorted(_choose(wanted, avoided, filler, rules), key=_length, reverse=True)
     lengths = _lengths(words, rules)
     lexicon = open_lexicon(rules.language)
@@ -46,7 +46,7 @@ def hide(
 
 
 def is_short(word: str) -> bool:
-    """L2 allows one of these to a sheet."""
+    """Whether the word is of the shortest length, of which L2 allows one to a sheet."""
     return _length(word) == SHORTEST_WORD
 
 
@@ -79,7 +79,7 @@ def _choose(wanted: Sequence[str], avoided: Container[str], filler: Sequence[str
 
 @cache
 def _known_arrangement(lengths: tuple[int, ...], level: int) -> list[_Place]:
-    """Has a seed of its own, so that the cache cannot change what another seed gives."""
+    """Cached places for words of these lengths. It has its own seed, so the cache cannot change another's result."""
     # With its border to the right and below, a piece takes this many squares of a grid that is one larger.
     if sum(2 * (length + 1) for length in lengths) > (SIZE + 1) ** 2:
         return []
@@ -87,7 +87,7 @@ def _known_arrangement(lengths: tuple[int, ...], level: int) -> list[_Place]:
 
 
 def _arrange(lengths: tuple[int, ...], level: int, chance: Chance) -> list[_Place]:
-    """At random at first; then ever more in favour of the places that waste least room. Empty if that fails."""
+    """Finds a place for each length, or none. Random at first, it ever more favours places that waste least room."""
     for attempt in range(_ATTEMPTS):
         places: list[_Place] = []
         blocked = 0
@@ -106,7 +106,7 @@ def _arrange(lengths: tuple[int, ...], level: int, chance: Chance) -> list[_Plac
 
 @cache
 def _places(length: int, level: int) -> list[list[_Place]]:
-    """By their number of bends."""
+    """Every place for a word of this length, grouped by the number of bends."""
     most = 1 if level == 1 or length > SIZE + 1 else 3 if length <= _LONGEST_WITH_THREE_BENDS else 2
     return [_bent(length, count) for count in range(most + 1)]
 

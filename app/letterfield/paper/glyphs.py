@@ -1,4 +1,4 @@
-"""Players' text, checked against the fonts: Qt leaves a character that none of them has out of a PDF, in silence."""
+"""Players' text, checked against the fonts."""
 
 import unicodedata
 
@@ -12,7 +12,7 @@ _VARIATION_SELECTORS = range(0xFE00, 0xFE10)
 
 
 class Glyphs:
-    """Remembers what it had to replace."""
+    """Replaces the characters that no font can print, and remembers which."""
 
     def __init__(self) -> None:
         self._drawn: dict[str, bool] = {}
@@ -23,6 +23,7 @@ class Glyphs:
             return text
         # A variation selector would swap a character that can be printed for a colour picture that cannot.
         kept = (char for char in text if ord(char) not in _VARIATION_SELECTORS)
+        # WORKAROUND (Qt 6): a character that no font has is left out of a PDF, in silence.
         return "".join(char if self._can_draw(char) else STAND_IN for char in kept)
 
     def warnings(self) -> list[str]:

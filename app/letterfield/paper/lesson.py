@@ -10,7 +10,7 @@ from letterfield.letraplay.rules import Rules
 from letterfield.letraplay.search import SearchSheet
 from letterfield.paper.cards import WORD_LENGTHS, hide, is_short
 from letterfield.paper.order import Order, Work
-from letterfield.paper.word_stock import WordStock, naming
+from letterfield.paper.word_supply import WordSupply, warning_about
 
 _FAMILIAR_WORDS = 24
 _FAMILIAR_LENGTHS = {5: range(4, 8), 3: range(4, 6)}
@@ -44,25 +44,25 @@ class Lesson:
 
 
 def plan_lesson(order: Order) -> Work[Lesson]:
-    chance, rules, stock = Chance(order.seed), order.rules, WordStock(order, WORD_LENGTHS)
+    chance, rules, supply = Chance(order.seed), order.rules, WordSupply(order, WORD_LENGTHS)
     # A few words for the whole class keep the word bank to one page.
-    lengths, shuffled = _FAMILIAR_LENGTHS[rules.words], chance.shuffled(stock.familiar)
+    lengths, shuffled = _FAMILIAR_LENGTHS[rules.words], chance.shuffled(supply.familiar)
     by_length = ([word for word in shuffled if len(word) == length] for length in lengths)
     familiar = [word for words in by_length for word in words[: _FAMILIAR_WORDS // len(lengths)]]
-    if not stock.listed:
-        stock.words = familiar
+    if not supply.listed:
+        supply.words = familiar
     sizes = [2] * max(1, order.how_many // 2)
     sizes[-1] = max(2, order.how_many - sum(sizes[:-1]))
     groups = []
     for number, size in enumerate(sizes, 1):
-        groups.append(Group(number, _cards(size, stock, familiar, rules, chance)))
+        groups.append(Group(number, _cards(size, supply, familiar, rules, chance)))
         yield number / len(sizes)
-    bank = {word: stock.meaning(word) for word in sorted(stock.uses)}
-    return Lesson(groups, bank, _warnings(groups, stock, order))
+    bank = {word: supply.meaning(word) for word in sorted(supply.uses)}
+    return Lesson(groups, bank, _warnings(groups, supply, order))
 
 
-def _cards(size: int, stock: WordStock, familiar: list[str], rules: Rules, chance: Chance) -> tuple[HiddenSheet, ...]:
-    in_turn = stock.next_in_turn(chance, _WORDS_IN_VIEW)
+def _cards(size: int, supply: WordSupply, familiar: list[str], rules: Rules, chance: Chance) -> tuple[HiddenSheet, ...]:
+    in_turn = supply.next_in_turn(chance, _WORDS_IN_VIEW)
     hands = _deal(in_turn, size, rules.words)
     cards: list[HiddenSheet] = []
     for seat, hand in enumerate(hands):
@@ -74,12 +74,12 @@ def _cards(size: int, stock: WordStock, familiar: list[str], rules: Rules, chanc
         wanted = sorted(sorted(hand, key=in_turn.index) + spare, key=taken.__contains__)
         filler = sorted(chance.shuffled(familiar), key=taken.__contains__)
         cards.append(hide(wanted, promised, filler, rules, chance))
-        stock.uses.update(word.text for word in cards[-1].words)
+        supply.uses.update(word.text for word in cards[-1].words)
     return tuple(cards)
 
 
 def _deal(words: list[str], seats: int, each: int) -> list[list[str]]:
-    """No word twice, one short word to a hand at most, and about as many letters in each hand."""
+    """Deals the words into hands: none twice, one short word to a hand at most, and about as many letters in each."""
     surplus = [word for word in words if is_short(word)][seats:]
     chosen = sorted(
         [word for word in words if word not in surplus][: seats * each], key=lambda w: (not is_short(w), -len(w))
@@ -90,10 +90,10 @@ def _deal(words: list[str], seats: int, each: int) -> list[list[str]]:
     return hands
 
 
-def _warnings(groups: Sequence[Group], stock: WordStock, order: Order) -> list[str]:
-    warnings = stock.warnings(wordspot=False)
+def _warnings(groups: Sequence[Group], supply: WordSupply, order: Order) -> list[str]:
+    warnings = supply.warnings(wordspot=False)
     added = _("Added to fill the cards, each of which takes {count} words and only one of three letters: {words}")
-    warnings += naming(added, stock.added(), count=order.rules.words)
+    warnings += warning_about(added, supply.added(), count=order.rules.words)
     if sharing := [len(group.cards) for group in groups if _shares(group)]:
         shared = _("Some partners have a word in common. To avoid that, give {count} words that fit together.")
         warnings.append(shared.format(count=max(sharing) * order.rules.words))

@@ -74,7 +74,7 @@ class Order:
 
 
 def short_seed() -> int:
-    """Short enough to copy from the foot of a page."""
+    """A new seed, short enough to copy from the foot of a page."""
     return fresh_seed() % 1_000_000
 
 

@@ -19,7 +19,7 @@ from letterfield.paper.planning import plan
 
 
 def write_pdf(order: Order, path: Path) -> Pack:
-    """Needs no screen. Raises OSError, and then `path` is as it was."""
+    """Writes the order as a PDF, without a screen. Raises OSError, and then `path` is as it was."""
     if QApplication.instance() is None:
         _start_qt()
     pack = finish(plan(order))
@@ -34,14 +34,14 @@ def _start_qt() -> None:
 
     # Elsewhere Qt starts without a screen as it is, and its offscreen platform would find no system fonts.
     offscreen = ["-platform", "offscreen", "-platformtheme", "offscreen"] if sys.platform == "linux" else []
-    # Qt would bury our own warnings under a lecture on the C locale.
+    # WORKAROUND (Qt 6): Qt would bury our warnings under a long one about the C locale.
     before = qInstallMessageHandler(only_fatal)
     QApplication(["letterfield", *offscreen])
     qInstallMessageHandler(before)
 
 
 def saving(pack: Pack, path: Path, indices: Sequence[int] | None = None) -> Work[None]:
-    """The file appears whole at the last step, or not at all."""
+    """Writes a PDF, a page a step. Raises OSError. The file appears whole at the last step, or not at all."""
     if os.path.exists(path) and not os.path.isfile(path):  # noqa: PTH110, PTH113  # These never raise.
         raise OSError(_("it is a folder or a device, not a file"))
     try:
@@ -71,7 +71,7 @@ def saving(pack: Pack, path: Path, indices: Sequence[int] | None = None) -> Work
 
 
 def drawing(pack: Pack, device: QPagedPaintDevice, indices: Sequence[int]) -> Work[None]:
-    """The device's origin must be the corner of its paper. Pages shrink to fit a paper that is smaller."""
+    """Draws pages, shrunk to fit if need be, on a device whose origin is the corner of its paper. Raises OSError."""
     painter = QPainter()
     try:
         for done, index in enumerate(indices):

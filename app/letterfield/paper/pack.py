@@ -53,5 +53,5 @@ class Pack:
 
 
 def type_area(size: QSizeF) -> QRectF:
-    """A little inside the margins, because a stroke reaches beyond the shape that it outlines."""
+    """The area to draw in: a little inside the margins, because a stroke reaches beyond the shape it outlines."""
     return inset(QRectF(QPointF(), size), MARGIN + 0.3 * MM)

@@ -20,7 +20,7 @@ from letterfield.paper.puzzles import plan_puzzles
 
 
 def plan(order: Order) -> Work[Pack]:
-    """Needs a Qt application, for its fonts."""
+    """Lays out an order's pages. Raises Unreadable if its game is missing. Needs a Qt application, for fonts."""
     glyphs, paper = Glyphs(), order.paper or local_paper()
     large = order.large and order.kind in APPLIES_TO["large"]
     warnings: list[str] = []

@@ -9,7 +9,7 @@ from letterfield.core.i18n import _
 from letterfield.letraplay.hidden import letters_of
 from letterfield.lexicon import unsuitable_words
 from letterfield.paper.order import Order, Work
-from letterfield.paper.word_stock import WordStock, naming
+from letterfield.paper.word_supply import WordSupply, warning_about
 from letterfield.wordspot.board import CORNERS, DIRECTIONS, OPENING_SIDE, SHORTEST_WORD, TILE_SIDE, Board, Line, Spot
 from letterfield.wordspot.tiles import tile_set
 
@@ -40,24 +40,24 @@ class Puzzles:
 
 
 def plan_puzzles(order: Order) -> Work[Puzzles]:
-    chance, stock = Chance(order.seed), WordStock(order, _WORD_LENGTHS)
-    flagged = unsuitable_words(stock.lexicon)
-    own = bool(stock.words)
+    chance, supply = Chance(order.seed), WordSupply(order, _WORD_LENGTHS)
+    flagged = unsuitable_words(supply.lexicon)
+    own = bool(supply.words)
     most = MOST_WORDS if own else _FAMILIAR_WORDS
     if not own:
-        stock.words = [word for word in stock.familiar if len(word) < _OPENING and not _contains(word, flagged)]
+        supply.words = [word for word in supply.familiar if len(word) < _OPENING and not _contains(word, flagged)]
     filler = "".join(tile_set(order.language))
     puzzles: dict[tuple[str, ...], Puzzle] = {}
     while len(puzzles) < order.how_many:
-        puzzle = _puzzle(stock.next_in_turn(chance, most), filler, flagged, chance, insist=own)
+        puzzle = _puzzle(supply.next_in_turn(chance, most), filler, flagged, chance, insist=own)
         if puzzle and puzzle.board.tiles not in puzzles:
             puzzles[puzzle.board.tiles] = puzzle
-            stock.uses.update(puzzle.answers.keys())
+            supply.uses.update(puzzle.answers.keys())
         yield len(puzzles) / order.how_many
-    added = stock.added()
-    stock.words = stock.words if own else []
-    warnings = stock.warnings(wordspot=True) + naming(_("Added, since none of your words fits: {words}"), added)
-    return Puzzles(list(puzzles.values()), {word: stock.meaning(word) for word in stock.uses}, warnings)
+    added = supply.added()
+    supply.words = supply.words if own else []
+    warnings = supply.warnings(wordspot=True) + warning_about(_("Added, since none of your words fits: {words}"), added)
+    return Puzzles(list(puzzles.values()), {word: supply.meaning(word) for word in supply.uses}, warnings)
 
 
 def _contains(word: str, flagged: frozenset[str]) -> bool:
@@ -69,7 +69,7 @@ def _contains(word: str, flagged: frozenset[str]) -> bool:
 def _puzzle(
     words: Sequence[str], filler: str, flagged: frozenset[str], chance: Chance, *, insist: bool
 ) -> Puzzle | None:
-    """None if the words, as they fell, spell something flagged between them."""
+    """Makes one board. None if the words, as they fell, spell something flagged between them."""
     spelt = {letters_of(word): word for word in words}
     side = max(_OPENING, *(len(text) + len(text) % TILE_SIDE for text in spelt))
     while insist and sum(map(len, spelt)) > _FULLEST * side**2:
@@ -108,7 +108,7 @@ def _plant(texts: Iterable[str], side: int, chance: Chance) -> tuple[_Letters, l
 
 
 def _place(text: str, planted: _Letters, side: int, chance: Chance) -> tuple[Spot, ...] | None:
-    """The direction is drawn first, since there are more places along the rows than along the diagonals."""
+    """Finds a word a place, if any. The direction is drawn first, since rows have more places than diagonals."""
     for direction in chance.shuffled(DIRECTIONS):
         fitting = [
             path

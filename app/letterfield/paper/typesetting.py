@@ -14,7 +14,7 @@ SMALLEST = 6
 ENDLESS = 1e6
 _LEADING = 1.36
 _CAPITALS = 0.7
-_RUNT = 0.13
+_SHORTEST_LAST_LINE = 0.13
 LINE_BREAK = "\u2028"
 
 
@@ -59,7 +59,7 @@ class Block:
 @lru_cache(maxsize=512)
 def set_text(text: str, style: Style, width: float = ENDLESS) -> Block:
     chosen = QFont(font(style.points * PT, style.face))
-    # Ligatures and alternate shapes have no character of their own, so they would be copied from the PDF as rubbish.
+    # WORKAROUND (Qt 6): ligatures and alternate shapes get no character in the PDF, so they are copied as rubbish.
     for feature in ("liga", "clig", "calt", "rvrn"):
         chosen.setFeature(QFont.Tag(feature), 0)
     option = QTextOption()
@@ -78,17 +78,17 @@ def set_text(text: str, style: Style, width: float = ENDLESS) -> Block:
 
 
 def set_paragraph(text: str, style: Style, width: float) -> Block:
-    """A little narrower, if that keeps a word from standing alone on the last line."""
+    """Sets a paragraph: a little narrower, if that keeps a word from standing alone on the last line."""
     block = set_text(text, style, width)
     lines = block.layout.lineCount()
-    if lines > 1 and block.layout.lineAt(lines - 1).naturalTextWidth() < width * _RUNT:
-        narrower = set_text(text, style, width * (1 - _RUNT))
+    if lines > 1 and block.layout.lineAt(lines - 1).naturalTextWidth() < width * _SHORTEST_LAST_LINE:
+        narrower = set_text(text, style, width * (1 - _SHORTEST_LAST_LINE))
         return narrower if narrower.layout.lineCount() == lines else block
     return block
 
 
 def set_to_fit(text: str, style: Style, width: float, height: float = 0) -> Block:
-    """Without a height, on one line."""
+    """Sets the text in smaller type until it fits the height or, without a height, one line."""
     block = set_paragraph(text, style, width)
     while block.layout.lineCount() > 1 and block.height > height and style.points > SMALLEST:
         style = replace(style, points=max(SMALLEST, style.points - 0.5))

@@ -46,7 +46,7 @@ class Autosave:
         return self._folder / f"{os.urandom(8).hex()}{SUFFIX}"
 
     def keep(self, record: Record[AnyGame], slot: Path) -> None:
-        """Waits for the write before, so the file is never more than one move behind."""
+        """Saves in the background. It waits for the write before, so the file is never more than one move behind."""
         try:
             if self.safe():
                 self._profile.catch_up()
@@ -69,7 +69,7 @@ class Autosave:
         self._profile.catch_up()
 
     def claim(self, slot: Path) -> Path:
-        """A slot of our own for this game. If another copy still has it open, that one goes on in the old slot."""
+        """Returns a slot of our own for this game. Another copy that has it open goes on in the old slot."""
         self.safe()
         ours, listed = self._take(slot), self._listed.pop(slot, None)
         # If the other copy has played on since the list was made, its moves are not ours to overwrite.
@@ -84,7 +84,7 @@ class Autosave:
             self._profile.troubles.failed(self._folder, error)
 
     def unfinished(self) -> list[Unfinished]:
-        """Newest first. On the way it counts games that ended just before a crash, and drops outgrown copies."""
+        """The unfinished games, newest first. Also counts any that ended before a crash, and drops outgrown copies."""
         self.catch_up()
         found = sorted(filter(None, map(self._read, self._profile.autosaves())), key=_age, reverse=True)
         copies: dict[str, list[Record[AnyGame]]] = {}
@@ -117,7 +117,7 @@ class Autosave:
         return None
 
     def _drop_outgrown(self, slot: Path, further: Record[AnyGame]) -> None:
-        """Looks again once the file is ours, since a running copy may have just written a new move to it."""
+        """Deletes an older copy of a game. It looks again first, as a running copy may have just added a move."""
         if (ours := self._take(slot)) and (record := _peek(ours)) and _continues(further, record):
             with suppress(OSError):
                 ours.unlink()
@@ -144,7 +144,7 @@ class Autosave:
         return worked
 
     def _count(self, record: Record[AnyGame], slot: Path, day: datetime.date) -> bool:
-        """The slot goes only once the result is safe, and counting again changes nothing: so a crash loses neither."""
+        """Stores the result, then drops the slot. Counting again changes nothing, so a crash loses neither."""
         result = result_of(record, day)
         if result and not self.results.add(result):
             if not record.finished:
@@ -161,7 +161,7 @@ class Autosave:
 
 
 def _peek(slot: Path, game_id: str = "") -> Record[AnyGame] | None:
-    """Looking for the id first saves replaying every other game."""
+    """Loads the slot's game, or returns None. Looking for the id first saves replaying every other game."""
     with suppress(Unreadable, BrokenRule):
         if game_id in read_text(slot, MAX_MEGABYTES):
             return load(slot)
@@ -169,7 +169,7 @@ def _peek(slot: Path, game_id: str = "") -> Record[AnyGame] | None:
 
 
 def _age(game: Unfinished) -> tuple[datetime.datetime, int]:
-    """Some drives keep the time only to two seconds."""
+    """The sort key: when it was saved, then its moves, as some drives keep the time only to two seconds."""
     return game.saved, 0 if isinstance(game.record.game, Hiding) else len(game.record.game.log)
 
 

@@ -14,7 +14,7 @@ _ESCAPED = {code: f"\\x{code:02x}" for code in (*range(0x20), *range(0x7F, 0xA0)
 
 
 class CrashLog:
-    """Nothing here raises: a folder that cannot be written only means that there is no log."""
+    """Logs errors and native crashes. Never raises: a folder that cannot be written only means no log."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
@@ -55,9 +55,10 @@ class CrashLog:
             faulthandler.enable(self._trace)
 
     def close(self) -> None:
-        """After a clean end the trace goes even if it has text: Windows notes harmless exceptions there too."""
+        """Stops watching, and deletes the trace."""
         if self._trace:
             faulthandler.disable()
             self._trace.close()
+            # WORKAROUND (Windows, any version): it goes even if it has text, as harmless exceptions are noted too.
             with suppress(OSError):
                 Path(self._trace.name).unlink()

@@ -107,7 +107,7 @@ class Fields:
         return [Fields(values, f"{self.name(key)}[{index}]") for index, values in enumerate(self.each(key, dict))]
 
     def one_of(self, key: str, kind: type[T], known: Collection[T], default: T = _REQUIRED) -> T:
-        """A value of the right kind that this release does not know is taken to come from a later one."""
+        """Reads one of the known values, or raises Unreadable. Any other of its kind is put down to a later release."""
         value: Any = self.get(key, kind, default)
         value = value.strip().lower() if isinstance(value, str) else value
         for option in known:

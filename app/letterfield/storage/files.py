@@ -28,7 +28,7 @@ _BOMS = (
 
 
 def read_text(path: Path, megabytes: int) -> str:
-    """Raises Unreadable. Its `__cause__` is an OSError when the fault is the system's, not the file's."""
+    """Reads a text file in any usual encoding. Raises Unreadable, from an OSError if the system is at fault."""
     try:
         with path.open("rb") as file:
             # In pieces, because one read would reserve the whole limit for the smallest file.
@@ -101,7 +101,7 @@ def write_text(
 
 
 def _rename(aside: Path, path: Path) -> None:
-    """Windows refuses for as long as another copy, or a virus scanner, is reading either file."""
+    """Renames, with retries. WORKAROUND (any Windows): it refuses while a copy or virus scanner reads either file."""
     for pause in _RENAME_PAUSES:
         with suppress(PermissionError):
             aside.replace(path)

@@ -85,7 +85,7 @@ def _read_rules(fields: Fields, language: Language, seats: int) -> Rules:
 
 
 def _read_sheet(fields: Fields, rules: Rules, lexicon: Lexicon, decided: set[str] | None) -> HiddenSheet:
-    """`decided` is given when the words are judged afresh: those that the file's moves accept or reject."""
+    """Reads one sheet. To judge its words afresh, give `decided`: those that the file's moves accept or reject."""
     words, traps = (_read_pieces(fields, key, rules.language) for key in ("words", "traps"))
     house_words, recorded = (
         frozenset(map(rules.language.fold, fields.each(key, str, []))) for key in ("house_words", "unknown")
@@ -137,7 +137,7 @@ def _could_be_typed(piece: Piece, hiding: Hiding) -> bool:
 
 
 def _read_pencils(fields: Fields, language: Language) -> tuple[Pencil, Pencil]:
-    """Notes never decide play, so damaged ones are no reason to refuse a game."""
+    """Reads both seats' pencil marks. They never decide play, so damaged ones are dropped, not refused."""
     with suppress(Unreadable, ValueError):
         first, second = (_read_pencil(part, language) for part in fields.part(NOTES).parts("pencils"))
         return first, second

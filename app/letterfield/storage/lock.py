@@ -36,7 +36,7 @@ else:
 
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
-    """Goes ahead without the lock on a drive that has none, and when a frozen copy holds it."""
+    """Holds the folder's lock. Goes ahead without it on a drive that has none, or if a frozen copy holds it."""
     with ExitStack() as stack:
         with suppress(OSError):
             descriptor = _open(folder)

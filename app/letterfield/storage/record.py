@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from letterfield.core.errors import Refusal, Unreadable
+from letterfield.core.games import GAME_TITLES
 from letterfield.core.i18n import _
 from letterfield.core.table import Outcome, Player
 from letterfield.letraplay.game import Game as Letraplay
@@ -13,6 +14,7 @@ from letterfield.letraplay.pencil import Pencil
 from letterfield.storage.document import Fields, located
 from letterfield.wordspot.game import Game as WordSpot
 from letterfield.wordspot.match import Match
+from letterfield.wordspot.moves import Mark, Place
 
 AnyGame = Hiding | Letraplay | WordSpot
 G_co = TypeVar("G_co", bound=AnyGame, covariant=True)
@@ -24,6 +26,16 @@ MAX_MOVES = 20_000
 NOTES = "letterfield"
 # An id names its result's file.
 ID_PATTERN = "[a-z0-9-]{1,64}"
+
+
+@dataclass(frozen=True)
+class Appeal:
+    """An unknown word, marked under Strict after this many moves, that the opponent has yet to decide on (W10)."""
+
+    after: int
+    seat: int
+    mark: Mark
+    placement: Place | None = None
 
 
 @dataclass(frozen=True)
@@ -43,6 +55,7 @@ class Record(Generic[G_co]):
     daily: str = ""
     # The file as it was read, so that keys which this release does not know are written back.
     original: Mapping[str, Any] = field(default_factory=dict, compare=False)
+    appeal: Appeal | None = None
 
     @property
     def outcome(self) -> Outcome | None:
@@ -54,8 +67,18 @@ class Record(Generic[G_co]):
         return bool(self.outcome) and (self.match is None or len(self.match.scores) + 1 >= self.match.games)
 
     @property
+    def name(self) -> str:
+        """Which game this is, as files and commands name it."""
+        return "wordspot" if isinstance(self.game, WordSpot) else "letraplay"
+
+    @property
     def title(self) -> str:
-        return "WordSpot" if isinstance(self.game, WordSpot) else "Letraplay"
+        return GAME_TITLES[self.name]
+
+    @property
+    def move_count(self) -> int | None:
+        """How many moves have been made, or None while words are being hidden."""
+        return None if isinstance(self.game, Hiding) else len(self.game.log)
 
 
 class BrokenRule(Exception):

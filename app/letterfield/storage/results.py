@@ -24,7 +24,7 @@ WON, LOST, DRAWN = "won", "lost", "drawn"
 
 @dataclass(frozen=True)
 class Result:
-    """`outcome` and `misses` are those of the first person at the table."""
+    """One finished game. `outcome` and `misses` are those of the first person at the table."""
 
     id: str
     game: str
@@ -43,7 +43,7 @@ class Result:
 
 
 def result_of(record: Record[AnyGame], today: datetime.date) -> Result | None:
-    """None while the game goes on, and for one that no person played."""
+    """The game's result. None while it goes on, and for one that no person played."""
     game, outcome = record.game, record.outcome
     seat = next((seat for seat, player in enumerate(record.players) if not player.strength), None)
     if outcome is None or seat is None:
@@ -76,7 +76,7 @@ class Results:
         self.folder, self._troubles = profile.folder / "results", profile.troubles
 
     def add(self, result: Result) -> bool:
-        """Returns whether the game is now counted. Its first result stands."""
+        """Stores a result, and returns whether the game is now counted. Its first result stands."""
         path = self._path(result.id)
         # Reading sets a damaged one aside, and then the game is counted afresh.
         if self._read(path) or os.path.lexists(path):
@@ -95,7 +95,7 @@ class Results:
         return found[1] if found else None
 
     def all(self) -> list[Result]:
-        """Newest first."""
+        """Every result, newest first."""
         paths: list[Path] = []
         with suppress(OSError):
             paths += self.folder.glob("game-*.json")

@@ -28,7 +28,7 @@ class Troubles:
         self._told: set[tuple[Path, type]] = set()
 
     def attempt(self, folder: Path, write: Callable[[], object], *, quietly: bool = False) -> bool:
-        """One warning covers a whole spell in which writing fails, whichever files it hits."""
+        """Runs a write, and returns whether it worked. One warning covers a whole spell of failures, in any files."""
         try:
             folder.mkdir(parents=True, exist_ok=True)
             write()
@@ -149,7 +149,7 @@ def _stamp_of(status: os.stat_result) -> object:
 
 
 def _merged(base: Any, ours: Any, theirs: Any) -> Any:
-    """Theirs, with our changes since the base. A list is a set of words, and None is a key left out."""
+    """Applies our changes since the base to theirs. A list is a set of words, and None is a key left out."""
     if isinstance(base, dict):
         values = {key: _merged(base.get(key), ours.get(key), theirs.get(key)) for key in theirs | ours}
         return {key: value for key, value in values.items() if value is not None}

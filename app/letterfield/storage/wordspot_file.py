@@ -3,15 +3,15 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from letterfield.core.errors import Unreadable
+from letterfield.core.errors import Refusal, Unreadable
 from letterfield.core.i18n import _
 from letterfield.core.table import Player, Referee
 from letterfield.lexicon import Dictionary, Language, open_lexicon
 from letterfield.storage.document import Document, Fields
-from letterfield.storage.record import NOTES, Record, read_first, read_moves, replay
+from letterfield.storage.record import NOTES, Appeal, Record, read_first, read_moves, replay
 from letterfield.wordspot.game import Game
 from letterfield.wordspot.match import MATCH_LENGTHS, Match
-from letterfield.wordspot.moves import Move, parse_move
+from letterfield.wordspot.moves import Mark, Move, Place, parse_move
 from letterfield.wordspot.rules import PRINTED_TOKENS, Rules
 
 NAME = "wordspot"
@@ -51,6 +51,7 @@ def write(record: Record[Game]) -> tuple[Document, Document]:
         "judged": None if rules.friendly else len(game.log),
         "match": match and {"games": match.games, "scores": [list(score) for score in match.scores]},
         "open_hands": record.open_hands or None,
+        "appeal": _write_appeal(record.appeal) if record.appeal and record.appeal.after == len(game.log) else None,
     }
     return document, notes
 
@@ -75,7 +76,7 @@ def _judged(fields: Fields) -> int:
 
 
 def _with_notes(record: Record[Game], fields: Fields) -> Record[Game]:
-    """Notes never decide play, so damaged ones are no reason to refuse a game."""
+    """Adds the notes. They never decide play, so damaged ones are no reason to refuse a game."""
     with suppress(Unreadable):
         record = replace(record, open_hands=fields.part(NOTES).get("open_hands", bool))
     with suppress(Unreadable):
@@ -83,4 +84,25 @@ def _with_notes(record: Record[Game], fields: Fields) -> Record[Game]:
         games, scores = part.one_of("games", int, MATCH_LENGTHS), part.each("scores", list, [])
         if len(scores) < games and all([type(points) for points in score] == [int, int] for score in scores):
             record = replace(record, match=Match(games, tuple((score[0], score[1]) for score in scores)))
+    with suppress(Unreadable, Refusal):
+        record = replace(record, appeal=_read_appeal(fields.part(NOTES).part("appeal"), record))
     return record
+
+
+def _read_appeal(fields: Fields, record: Record[Game]) -> Appeal | None:
+    """The appeal, unless the game has moved on since. Raises a Refusal if its turn cannot be played."""
+    game = record.game
+    if fields.get("after", int) != len(game.log) or game.rules.friendly or any(who.strength for who in record.players):
+        return None
+    match [parse_move(text, game.rules.language) for text in fields.each("moves", str)[:3]]:
+        case [Mark() as mark]:
+            game.play(mark)
+            return Appeal(len(game.log), game.mover, mark)
+        case [Place() as placement, Mark() as mark]:
+            game.play(placement).play(mark)
+            return Appeal(len(game.log), game.mover, mark, placement)
+    return None
+
+
+def _write_appeal(appeal: Appeal) -> Document:
+    return {"after": appeal.after, "moves": [str(move) for move in (appeal.placement, appeal.mark) if move]}

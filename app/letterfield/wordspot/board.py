@@ -107,7 +107,7 @@ class Board:
         return replace(self, covered=(first, second | bits) if seat else (first | bits, second))
 
     def ray(self, start: Spot, direction: tuple[int, int]) -> list[Spot]:
-        """From a letter to the edge or the first gap."""
+        """The spots from a letter to the edge or the first gap."""
         spots = []
         while start in self:
             spots.append(start)

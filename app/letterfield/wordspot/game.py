@@ -91,7 +91,7 @@ class Game:
         return game
 
     def play(self, move: Move, lexicon: Lexicon | None = None) -> "Game":
-        """Without a lexicon a marked word is taken on trust, as when a saved game is opened."""
+        """The game after the move. Raises Refusal. Without a lexicon a marked word is taken on trust."""
         if self.outcome:
             raise Refusal("W8" if self.outcome.ending is Ending.LAST_TOKEN else "W9", "game-over")
         event = Event(self.mover, move)

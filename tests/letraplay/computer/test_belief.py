@@ -6,10 +6,11 @@ from games import WORDS, finding, letraplay, resolving, sheet, square, squares
 from letterfield.core.strength import Strength
 from letterfield.letraplay.computer import habits
 from letterfield.letraplay.computer.belief import Belief
+from letterfield.letraplay.computer.clearance import Clearance
 from letterfield.letraplay.computer.evidence import Evidence
-from letterfield.letraplay.computer.paths import GRID, all_paths, bits_of, clusters, squares_of, zone_of
+from letterfield.letraplay.computer.paths import GRID, all_paths, bits_of, clusters, path_of, squares_of, zone_of
 from letterfield.letraplay.computer.skill import SKILLS
-from letterfield.letraplay.computer.tally import Stock, tally
+from letterfield.letraplay.computer.tally import PiecesLeft, tally
 from letterfield.letraplay.squares import DOWN, RIGHT, SQUARES, bends, border, steps
 
 
@@ -49,7 +50,7 @@ def test_zigzags_do_not_change_how_likely_a_length_is():
 
 def test_l2_with_one_trap_left_one_of_two_lone_letters_is_a_word():
     roles = {(1, False): 1.0, (1, True): 1.0, (2, False): 3.0, (2, True): 1.0}
-    chances = tally(roles, 2, words=Stock(1, 0.5), traps=Stock(1, 0.5))
+    chances = tally(roles, 2, words=PiecesLeft(1, 0.5), traps=PiecesLeft(1, 0.5))
     assert chances == pytest.approx({(1, False): 0.25, (1, True): 0.75, (2, False): 0.75, (2, True): 0.25})
 
 
@@ -81,3 +82,14 @@ def test_it_learns_a_liking_for_straight_words_on_the_rim():
     fresh, taught = habits.forms(1, ()), habits.forms(1, ((0, True),) * 3)
     assert taught[5, 0, True] > 2 * fresh[5, 0, True]
     assert taught[5, 1, False] < fresh[5, 1, False] / 2
+
+
+def test_l4_a_path_is_clear_of_a_word_as_often_as_the_word_lies_elsewhere():
+    def path(names):
+        return path_of(bits_of(squares(names)))
+
+    clearance = Clearance([(path("A1 B1 C1"), 0.75), (path("A1 A2 A3"), 0.25)])
+    assert clearance.of(path("D2 E2 F2")) == pytest.approx(0.25)
+    assert clearance.of(path("B4 C4 D4")) == pytest.approx(0.75)
+    assert clearance.of(path("F6 G6 H6")) == 1
+    assert 0 < clearance.of(path("B2 C2 D2")) < 0.01

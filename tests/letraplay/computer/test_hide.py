@@ -7,8 +7,8 @@ import pytest
 
 from games import LEXICON, STRICT
 from letterfield.core.strength import Strength
-from letterfield.letraplay.computer.cunning import place_cost, word_cost
 from letterfield.letraplay.computer.hiding import hide
+from letterfield.letraplay.computer.hiding_cost import place_cost, word_cost
 from letterfield.letraplay.computer.paths import bits_of
 from letterfield.letraplay.faults import faults, unknown_words
 from letterfield.letraplay.rules import Rules
@@ -48,19 +48,19 @@ def test_words_are_familiar_under_everyday_and_rarer_under_full():
 
 
 def test_expert_hides_costlier_words_in_costlier_places_and_stays_varied():
-    plain, cunning = (
+    plain, costly = (
         [word for seed in range(100) for word in hide(Rules(), who, seed).words] for who in (Strength.MEDIUM, EXPERT)
     )
     for cost in (
         lambda word: word_cost(word.text, LEXICON.language),
         lambda word: place_cost(bits_of(word.squares), 0) / len(word.text),
     ):
-        assert mean(map(cost, cunning)) > mean(map(cost, plain))
-    covered = Counter(square for word in cunning for square in word.squares)
+        assert mean(map(cost, costly)) > mean(map(cost, plain))
+    covered = Counter(square for word in costly for square in word.squares)
     assert all(5 <= covered[square] <= 60 for square in SQUARES)
-    assert len({word.text for word in cunning}) > 330
-    assert len({len(word.text) for word in cunning}) == 8
-    assert 0.2 < mean(bends(word.squares) for word in cunning) < 0.8
+    assert len({word.text for word in costly}) > 330
+    assert len({len(word.text) for word in costly}) == 8
+    assert 0.2 < mean(bends(word.squares) for word in costly) < 0.8
 
 
 def test_l14_personal_words_come_first_as_house_words_where_needed():

@@ -3,7 +3,7 @@ from dataclasses import replace
 from games import play
 from letterfield.core.chance import Chance
 from letterfield.wordspot.computer.guess import Guesser
-from letterfield.wordspot.computer.opponent import read_opponent
+from letterfield.wordspot.computer.opponent import model_opponent
 from letterfield.wordspot.computer.playout import Playouts
 from letterfield.wordspot.computer.position import Option, Position
 from letterfield.wordspot.game import Game
@@ -51,14 +51,14 @@ def test_guesses_fill_a_pile_that_the_set_cannot():
 
 def test_a_choice_between_equal_words_shows_who_plays_for_tiles():
     game = play(laid_out("JUMP", "", "", "", "XQUIZ", pile=("XXXX",) * 4), "pass")
-    thrift = read_opponent(position(play(game, "pass"))).thrift
-    assert read_opponent(position(play(game, "mark QUIZ 1,4 4,4"))).thrift > thrift
-    assert read_opponent(position(play(game, "mark JUMP 0,0 3,0"))).thrift < thrift
+    before = model_opponent(position(play(game, "pass"))).plays_for_tiles
+    assert model_opponent(position(play(game, "mark QUIZ 1,4 4,4"))).plays_for_tiles > before
+    assert model_opponent(position(play(game, "mark JUMP 0,0 3,0"))).plays_for_tiles < before
 
 
 def test_a_tile_that_stayed_in_hand_is_unlikely_to_have_made_a_word():
     game = play(laid_out("XXXXXXCA", pile=("XXXX",) * 6), *["pass"] * 4)
-    older, newer = read_opponent(position(game)).hand
+    older, newer = model_opponent(position(game)).hand
     useful = [tile for tile in position(game).unseen if tile[0] in "TRNP"]
     assert useful
     assert all(older[tile] < 0.5 for tile in useful)

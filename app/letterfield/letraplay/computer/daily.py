@@ -31,13 +31,13 @@ def daily_game(day: datetime.date) -> Game:
 
 
 def _words_for(day: int) -> list[str]:
-    """The list is dealt out to its end before it is shuffled again."""
+    """The day's words. The list is dealt out to its end before it is shuffled again."""
     deal, index = divmod(day, len(_words()) // _RULES.words)
     return Chance(deal).shuffled(_words())[index * _RULES.words : (index + 1) * _RULES.words]
 
 
 def _scattered(words: list[str], chance: Chance) -> HiddenSheet | None:
-    """One throw of all the pieces; None if any leaves the grid or touches another."""
+    """Places all the pieces at random, once. None if any leaves the grid or touches another."""
     pieces = []
     taken: set[Square] = set()
     for text in (*words, chance.choice("".join(words))):

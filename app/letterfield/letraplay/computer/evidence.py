@@ -12,7 +12,7 @@ from letterfield.letraplay.view import Answer, View
 
 @dataclass(frozen=True)
 class Layout:
-    """The part that depends on no letter. Most questions leave it as it is, so it keys the caches."""
+    """The evidence that depends on no letter. Most questions leave it as it is, so it keys the caches."""
 
     level: int
     # Both leave out the words found, and their borders.

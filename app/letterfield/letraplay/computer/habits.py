@@ -24,7 +24,7 @@ _HIDERS = (
 # The first guess is that straight, L and zigzag are equally liked, and that this share of the words hugs the rim.
 _ON_RIM = 0.25
 # How many found words that guess is worth.
-_TRUST = 5.0
+_PRIOR_WEIGHT = 5.0
 
 # The chance that a word lies on one given path of each form.
 Forms = Mapping[Form, float]
@@ -54,22 +54,22 @@ def layouts_seen(evidence: Evidence, skill: Skill) -> Seen:
 @lru_cache(maxsize=64)
 def forms(level: int, seen: Seen) -> Forms:
     shapes, rim = [shape for shape, _on_rim in seen], sum(on_rim for _shape, on_rim in seen)
-    liking = [_TRUST / (level + 1) + shapes.count(shape) for shape in range(level + 1)]
-    rim_liking = {
-        on_rim: (_TRUST + count / usual) / (_TRUST + len(seen))
+    shape_weights = [_PRIOR_WEIGHT / (level + 1) + shapes.count(shape) for shape in range(level + 1)]
+    rim_weights = {
+        on_rim: (_PRIOR_WEIGHT + count / usual) / (_PRIOR_WEIGHT + len(seen))
         for on_rim, count, usual in ((True, rim, _ON_RIM), (False, len(seen) - rim, 1 - _ON_RIM))
     }
     chances = {}
     for length in range(SHORTEST_WORD, LONGEST + 1):
         corners = length - 2
-        # A shape's liking is shared evenly among its routes; a zigzag's first among its numbers of bends.
+        # A shape's weight is shared evenly among its routes; a zigzag's first among its numbers of bends.
         routes = {
-            turns: liking[min(turns, 2)] / comb(corners, turns) / (corners - 1 if turns > 1 else 1)
+            turns: shape_weights[min(turns, 2)] / comb(corners, turns) / (corners - 1 if turns > 1 else 1)
             for turns in range((corners if level > 1 else 1) + 1)
         }
         total = sum(weight * _places(length, turns) for turns, weight in routes.items())
         for turns, weight in routes.items():
-            for on_rim, factor in rim_liking.items():
+            for on_rim, factor in rim_weights.items():
                 chances[length, turns, on_rim] = _length_share(length) * factor * weight / total
     return chances
 

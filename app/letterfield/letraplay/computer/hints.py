@@ -40,7 +40,7 @@ def hint(view: View, seed: int, banned: frozenset[str] = frozenset()) -> Hint:
 
 
 def _where(belief: Belief, spot: int) -> tuple[tuple[Square, ...], str]:
-    """Narrows the search without giving the question away."""
+    """The hint's first step, which narrows the search without giving the question away."""
     untouched = belief.evidence.layout.untouched
     named = shown = next((cluster for cluster in belief.clusters if zone_of(cluster) & spot), 0)
     if not named:

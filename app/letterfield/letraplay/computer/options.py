@@ -7,8 +7,8 @@ from operator import or_
 from typing import NamedTuple
 
 from letterfield.letraplay.computer.belief import Belief
-from letterfield.letraplay.computer.manners import unspeakable
 from letterfield.letraplay.computer.paths import numbers, zone_of
+from letterfield.letraplay.computer.word_filter import is_unsuitable
 from letterfield.letraplay.moves import ANY_LETTER, Ask, Say
 from letterfield.letraplay.squares import SQUARES
 from letterfield.lexicon import open_lexicon
@@ -54,25 +54,25 @@ def _odds(chance: float) -> float:
 
 
 def _claims(belief: Belief) -> Iterator[Option]:
-    """Only a whole run of resolved squares is claimed. Its word cannot be longer and the same, so L11 never bites."""
+    """The claims of whole runs of resolved squares. Such a word cannot be longer and the same, so L11 is met."""
     rules, sheet = belief.evidence.rules, belief.evidence.sheet
     lexicon = open_lexicon(rules.language, rules.dictionary)
-    for reading in belief.readings:
-        slot = reading.slot
+    for candidate in belief.candidates:
+        slot = candidate.slot
         if len(slot.places) == slot.length and (claim := sheet.claim_at(SQUARES[min(slot.places)])):
             run = slot.paths[0].bits
             longer = (
-                path.bits for one in belief.readings if one.slot.clusters & slot.clusters for path in one.slot.paths
+                path.bits for one in belief.candidates if one.slot.clusters & slot.clusters for path in one.slot.paths
             )
             beyond = zone_of(run) & belief.evidence.layout.untouched & reduce(or_, longer)
             if not beyond:
                 yield Option(claim, 1.0, _odds(1.0))
-            elif unspeakable(claim.word, rules.language):
+            elif is_unsuitable(claim.word, rules.language):
                 # It is said only once nothing else is possible, so its ends are checked in place of a claim.
                 end = max(numbers(beyond), key=belief.continuing.__getitem__)
-                yield Option(Ask(SQUARES[end], ANY_LETTER), belief.continuing[end], _odds(reading.chance))
-            elif reading.chance >= _SURE_ENOUGH or lexicon.verdict(claim.word).letraplay:
-                yield Option(claim, reading.chance, _odds(reading.chance))
+                yield Option(Ask(SQUARES[end], ANY_LETTER), belief.continuing[end], _odds(candidate.chance))
+            elif candidate.chance >= _SURE_ENOUGH or lexicon.verdict(claim.word).letraplay:
+                yield Option(claim, candidate.chance, _odds(candidate.chance))
 
 
 def _spelling(belief: Belief) -> Iterator[Option]:
@@ -104,7 +104,7 @@ def chance_of(belief: Belief, move: Ask | Say) -> float:
     number, sheet = move.square.number, belief.evidence.sheet
     if isinstance(move, Say):
         whole = sheet.claim_at(move.square) == move
-        slots = ((one.slot, one.chance) for one in belief.readings if whole and number in one.slot.places)
+        slots = ((one.slot, one.chance) for one in belief.candidates if whole and number in one.slot.places)
         return sum(chance for slot, chance in slots if len(slot.places) == slot.length)
     if move.question == ANY_LETTER:
         return min(1.0, belief.continuing[number] + belief.unseen[number])

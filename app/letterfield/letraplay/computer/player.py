@@ -7,15 +7,15 @@ from letterfield.letraplay.computer.belief import Belief
 from letterfield.letraplay.computer.evidence import Evidence
 from letterfield.letraplay.computer.options import best_lead, exploring, spelling
 from letterfield.letraplay.computer.paths import numbers, squares_of
-from letterfield.letraplay.computer.skill import SKILLS, Skill, Survey
+from letterfield.letraplay.computer.skill import SKILLS, Exploration, Skill
 from letterfield.letraplay.moves import ANY_LETTER, Ask, Move, Reject, Say
 from letterfield.letraplay.squares import SQUARES, Square
 from letterfield.letraplay.view import View
 
 # A lead this good is followed without a look at the rest of the grid.
 _GOOD_LEAD = 0.6
-# A searcher who does not survey the grid follows any lead but a hopeless one.
-_FAINT_LEAD = 0.02
+# A searcher who does not weigh every square follows any lead but a hopeless one.
+_WEAK_LEAD = 0.02
 # Squares nearly as good as the best are as likely to be tried, so that a hider cannot learn the opening.
 _NEARLY_AS_GOOD = 0.97
 
@@ -40,13 +40,13 @@ def chance_for(view: View, seed: int) -> Chance:
 
 
 def decide(belief: Belief, skill: Skill, chance: Chance) -> Ask | Say:
-    if skill.hunch is not None and (move := _plod(belief, skill.hunch)):
+    if skill.skip_ahead_at is not None and (move := _finish_letter(belief, skill.skip_ahead_at)):
         return move
     lead = best_lead(belief)
-    surveys = skill.survey is Survey.LIKELIEST
-    if lead and lead.worth >= (_GOOD_LEAD if surveys else _FAINT_LEAD):
+    weighs_squares = skill.exploration is Exploration.LIKELIEST
+    if lead and lead.worth >= (_GOOD_LEAD if weighs_squares else _WEAK_LEAD):
         return lead.move
-    if not surveys and (squares := _worth_trying(belief, skill.survey)):
+    if not weighs_squares and (squares := _worth_trying(belief, skill.exploration)):
         return Ask(chance.choice(squares), ANY_LETTER)
     fresh = exploring(belief)
     best = max((option.worth for option in fresh), default=0.0)
@@ -55,16 +55,16 @@ def decide(belief: Belief, skill: Skill, chance: Chance) -> Ask | Say:
     return chance.choice([option for option in fresh if option.worth >= _NEARLY_AS_GOOD * best]).move
 
 
-def _plod(belief: Belief, hunch: float) -> Ask | Say | None:
+def _finish_letter(belief: Belief, skip_ahead_at: float) -> Ask | Say | None:
     for number in numbers(belief.evidence.layout.lettered):
         if options := list(spelling(belief, number)):
             likeliest = max(options, key=lambda option: option.chance)
-            return (likeliest if likeliest.chance >= hunch else options[0]).move
+            return (likeliest if likeliest.chance >= skip_ahead_at else options[0]).move
     return None
 
 
-def _worth_trying(belief: Belief, survey: Survey) -> tuple[Square, ...]:
+def _worth_trying(belief: Belief, exploration: Exploration) -> tuple[Square, ...]:
     room = belief.room()
-    if room and survey is Survey.ANYWHERE:
+    if room and exploration is Exploration.ANYWHERE:
         return tuple(square for square in SQUARES if belief.evidence.sheet[square].untouched)
     return squares_of(room)

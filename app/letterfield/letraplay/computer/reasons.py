@@ -3,10 +3,10 @@
 from itertools import islice
 
 from letterfield.core.i18n import _
-from letterfield.letraplay.computer.belief import Belief, Reading
-from letterfield.letraplay.computer.manners import unspeakable
+from letterfield.letraplay.computer.belief import Belief, Candidate
 from letterfield.letraplay.computer.options import chance_of
 from letterfield.letraplay.computer.paths import zone_of
+from letterfield.letraplay.computer.word_filter import is_unsuitable
 from letterfield.letraplay.computer.wordbook import Pattern, spelt
 from letterfield.letraplay.moves import ANY_LETTER, Ask, Rung, Say
 from letterfield.lexicon import Language, open_lexicon
@@ -20,7 +20,7 @@ _LONGEST_EXAMPLE = 14
 
 def request(move: Ask | Say, language: Language) -> str:
     if isinstance(move, Say):
-        if unspeakable(move.word, language):
+        if is_unsuitable(move.word, language):
             return _("Say the word that starts in {square}.").format(square=move.square)
         return _("Say {word}.").format(word=move.word)
     question = move.question
@@ -65,24 +65,24 @@ def example(belief: Belief, move: Ask, banned: frozenset[str]) -> tuple[str, flo
     """The likeliest word fit to be named that would answer YES, and its chance."""
     rules = belief.evidence.rules
     chances: dict[str, float] = {}
-    for reading in belief.likely:
-        share, pattern = _answering_yes(belief, reading, move)
-        if share * reading.chance > _FAIR_GUESS / 10 and reading.slot.length <= _LONGEST_EXAMPLE:
-            for word in islice(belief.book.words(reading.slot.length, pattern), _WORDS_WEIGHED):
-                chances[word] = chances.get(word, 0.0) + share * belief.word_chance(reading, spelt(word))
+    for candidate in belief.likely:
+        share, pattern = _answering_yes(belief, candidate, move)
+        if share * candidate.chance > _FAIR_GUESS / 10 and candidate.slot.length <= _LONGEST_EXAMPLE:
+            for word in islice(belief.book.words(candidate.slot.length, pattern), _WORDS_WEIGHED):
+                chances[word] = chances.get(word, 0.0) + share * belief.word_chance(candidate, spelt(word))
     lexicon = open_lexicon(rules.language, rules.dictionary)
     for word in sorted(chances, key=lambda word: -chances[word]):
-        if not unspeakable(word, rules.language) and word not in banned and lexicon.definition(word):
+        if not is_unsuitable(word, rules.language) and word not in banned and lexicon.definition(word):
             return word, chances[word]
     return "", 0.0
 
 
-def _answering_yes(belief: Belief, reading: Reading, move: Ask) -> tuple[float, Pattern]:
-    """The share of the reading's paths that cross the square, and its pattern after a YES."""
+def _answering_yes(belief: Belief, candidate: Candidate, move: Ask) -> tuple[float, Pattern]:
+    """The share of the candidate's paths that cross the square, and its pattern after a YES."""
     number = move.square.number
     if move.question == ANY_LETTER:
-        crossing = sum(chance for path, chance in reading.paths() if path.bits >> number & 1)
-        return crossing / reading.chance, reading.pattern
-    if number not in reading.slot.places:
-        return 0.0, reading.pattern
-    return 1.0, reading.narrowed(number, belief.standing(move))
+        crossing = sum(chance for path, chance in candidate.paths() if path.bits >> number & 1)
+        return crossing / candidate.chance, candidate.pattern
+    if number not in candidate.slot.places:
+        return 0.0, candidate.pattern
+    return 1.0, candidate.narrowed(number, belief.standing(move))

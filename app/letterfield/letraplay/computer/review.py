@@ -9,12 +9,12 @@ from letterfield.core.i18n import _
 from letterfield.core.strength import Strength
 from letterfield.letraplay.computer.belief import Belief
 from letterfield.letraplay.computer.evidence import Evidence
-from letterfield.letraplay.computer.manners import unspeakable
 from letterfield.letraplay.computer.options import chance_of, spelling
 from letterfield.letraplay.computer.paths import zone_of
 from letterfield.letraplay.computer.player import chance_for, decide
 from letterfield.letraplay.computer.reasons import CERTAIN, reason, request
 from letterfield.letraplay.computer.skill import SKILLS
+from letterfield.letraplay.computer.word_filter import is_unsuitable
 from letterfield.letraplay.deduction import ruled_out
 from letterfield.letraplay.game import Game
 from letterfield.letraplay.moves import ANY_LETTER, Ask, Move, Say
@@ -90,7 +90,7 @@ def _judge(view: View, event: Event, seed: int, banned: frozenset[str]) -> _Faul
     elif kind in ("spacing", "trap"):
         # Sure to be wasted, whatever else was on offer.
         cost = max(cost, 0.6)
-    rude = isinstance(better, Say) and unspeakable(better.word, view.rules.language)
+    rude = isinstance(better, Say) and is_unsuitable(better.word, view.rules.language)
     if cost < _CLEARLY_BETTER or better == move or rude:
         return None
     advice = _("A better move: {request}").format(request=request(better, view.rules.language))
@@ -99,7 +99,7 @@ def _judge(view: View, event: Event, seed: int, banned: frozenset[str]) -> _Faul
 
 
 def _instead_of(move: Ask | Say, best: Ask | Say, belief: Belief) -> Ask | Say:
-    """A question about the same square teaches more than one elsewhere, if it is nearly as good."""
+    """The move to suggest. One about the same square teaches more, so it wins if it is nearly as good."""
     options = spelling(belief, move.square.number) if belief.in_word(move.square.number) > 0.5 else ()
     same_square = max(options, key=lambda option: option.chance, default=None)
     return same_square.move if same_square and same_square.chance >= chance_of(belief, best) - _NEARLY else best

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from letterfield.core.strength import Strength
 
 
-class Survey(Enum):
+class Exploration(Enum):
     """How a searcher picks a square when it has no letter to follow."""
 
     ANYWHERE = auto()
@@ -25,17 +25,17 @@ class Skill:
     doubt: float
     # How many letters of a word it must have before words come to mind.
     recall: int
-    survey: Survey
+    exploration: Exploration
     # If set, it works out each letter before it moves on, be it a trap's. It asks in the order of the printed sheet,
     # unless one question is at least this likely.
-    hunch: float | None = None
+    skip_ahead_at: float | None = None
     # Learns the hider's habits from the words found so far.
     learns: bool = False
 
 
 SKILLS = {
-    Strength.EASY: Skill(True, 4.5, doubt=0.7, recall=3, survey=Survey.ANYWHERE, hunch=0.7),
-    Strength.MEDIUM: Skill(True, 4.0, doubt=0.4, recall=2, survey=Survey.ROOM, hunch=0.0),
-    Strength.HARD: Skill(False, 3.0, doubt=0.1, recall=0, survey=Survey.ROOM, hunch=0.0),
-    Strength.EXPERT: Skill(False, 0.0, doubt=0.003, recall=0, survey=Survey.LIKELIEST, learns=True),
+    Strength.EASY: Skill(True, 4.5, doubt=0.7, recall=3, exploration=Exploration.ANYWHERE, skip_ahead_at=0.7),
+    Strength.MEDIUM: Skill(True, 4.0, doubt=0.4, recall=2, exploration=Exploration.ROOM, skip_ahead_at=0.0),
+    Strength.HARD: Skill(False, 3.0, doubt=0.1, recall=0, exploration=Exploration.ROOM, skip_ahead_at=0.0),
+    Strength.EXPERT: Skill(False, 0.0, doubt=0.003, recall=0, exploration=Exploration.LIKELIEST, learns=True),
 }

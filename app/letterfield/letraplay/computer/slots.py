@@ -23,7 +23,7 @@ class Slot:
 
 @lru_cache(maxsize=8)
 def slots(layout: Layout) -> list[Slot]:
-    """For the words that have been hit."""
+    """The slots of the words that have been hit."""
     groups = clusters(layout.lettered)
     alike: dict[tuple[int, int, int], list[Path]] = defaultdict(list)
     for cluster in groups:
@@ -51,7 +51,7 @@ def open_squares(layout: Layout) -> int:
 
 @lru_cache(maxsize=8)
 def open_paths(layout: Layout) -> list[Path]:
-    """For the words that have not been hit."""
+    """The paths left for the words that have not been hit."""
     closed = ~open_squares(layout)
     paths = () if layout.starts else all_paths(layout.level)
     return [path for path in paths if not path.bits & closed and path.form[0] >= layout.shortest]

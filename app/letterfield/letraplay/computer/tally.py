@@ -14,7 +14,7 @@ _State = tuple[int, int, int]
 
 
 @dataclass(frozen=True)
-class Stock:
+class PiecesLeft:
     """Pieces of one kind still to be found, and the chance that one lies wholly on untouched squares."""
 
     count: int
@@ -24,7 +24,7 @@ class Stock:
         return perm(self.count, used) * self.unseen ** (self.count - used)
 
 
-def tally(roles: Mapping[Role, float], clusters: int, words: Stock, traps: Stock) -> dict[Role, float]:
+def tally(roles: Mapping[Role, float], clusters: int, words: PiecesLeft, traps: PiecesLeft) -> dict[Role, float]:
     """The chance that some piece has each role, given how well each role fits the marks by itself."""
     by_first: list[list[Role]] = [[] for _cluster in range(clusters)]
     for role in roles:

@@ -31,7 +31,7 @@ class Sources(NamedTuple):
         return self[0] * other[0] + self[1] * other[1] + self[2] * other[2] + self[3] * other[3]
 
 
-class _Shelf:
+class _WordsOfLength:
     """The words of one length, most familiar first. A set of them is an integer, with word n as bit n."""
 
     def __init__(self, words: dict[str, float], simple: frozenset[str], language: Language) -> None:
@@ -76,29 +76,29 @@ class _Shelf:
 
 
 class Wordbook:
-    """Shelves are filled when first needed, so the first questions of a game do not wait for wordfreq."""
+    """A searcher's words. Each length is indexed when needed, so the first questions do not wait for wordfreq."""
 
     def __init__(self, lexicon: Lexicon, words: Iterable[str], least_familiar: float) -> None:
         self.language = lexicon.language
         self.letters = letter_shares(lexicon.language)
         self._simple = frozenset(lexicon.hideable())
         self._least_familiar = least_familiar
-        self._unshelved: dict[int, list[str]] = {}
+        self._unindexed: dict[int, list[str]] = {}
         for word in words:
-            self._unshelved.setdefault(len(word), []).append(word)
-        self._shelves: dict[int, _Shelf] = {}
+            self._unindexed.setdefault(len(word), []).append(word)
+        self._by_length: dict[int, _WordsOfLength] = {}
 
-    def shelf(self, length: int) -> _Shelf:
-        if length not in self._shelves:
+    def of_length(self, length: int) -> _WordsOfLength:
+        if length not in self._by_length:
             # The words that only Full has are nearly all too rare to be worth asking wordfreq about.
             everyday = _everyday_words(self.language)
             rated = {
                 word: familiarity(word, self.language) if word in everyday else 0.0
-                for word in self._unshelved.get(length, ())
+                for word in self._unindexed.get(length, ())
             }
             known = {word: zipf for word, zipf in rated.items() if zipf >= self._least_familiar}
-            self._shelves[length] = _Shelf(known, self._simple, self.language)
-        return self._shelves[length]
+            self._by_length[length] = _WordsOfLength(known, self._simple, self.language)
+        return self._by_length[length]
 
     def fit_by_letters(self, pattern: Pattern) -> float:
         chance = 1.0
@@ -107,9 +107,9 @@ class Wordbook:
         return chance
 
     def words(self, length: int, pattern: Pattern) -> Iterator[str]:
-        """Those that fit, most familiar first."""
-        shelf = self.shelf(length)
-        return (shelf.words[number] for number in numbers(shelf.fitting(pattern)))
+        """The words that fit, most familiar first."""
+        indexed = self.of_length(length)
+        return (indexed.words[number] for number in numbers(indexed.fitting(pattern)))
 
 
 @cache
@@ -120,8 +120,8 @@ def wordbook(lexicon: Lexicon, simple_only: bool, least_familiar: float) -> Word
 @lru_cache(maxsize=30_000)
 def fit(book: Wordbook, length: int, pattern: Pattern) -> Sources:
     """For each source, the chance that a word of this length from it fits the pattern."""
-    shelf = book.shelf(length)
-    return Sources(*shelf.shares(shelf.fitting(pattern)), book.fit_by_letters(pattern))
+    indexed = book.of_length(length)
+    return Sources(*indexed.shares(indexed.fitting(pattern)), book.fit_by_letters(pattern))
 
 
 def spelt(word: str) -> Pattern:

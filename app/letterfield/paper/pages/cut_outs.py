@@ -60,7 +60,7 @@ def _draw_tokens(canvas: Canvas) -> None:
 
 
 def _cut_lines(canvas: Canvas, room: QRectF, across: int, down: int, side: float) -> list[QRectF]:
-    """Neighbours share a cut. Returns the cells."""
+    """Draws the lines to cut along, which neighbours share. Returns the cells."""
     box = QRectF(0, 0, across * side, down * side)
     box.moveCenter(room.center() - QPointF(0, 2 * MM))
     cuts = [(box.topLeft() + QPointF(n * side, 0), QPointF(0, 1), box.height()) for n in range(across + 1)]

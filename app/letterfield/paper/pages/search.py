@@ -45,7 +45,7 @@ class Search:
     remark: str = ""
 
     def pages(self, large: bool) -> list[Page]:
-        """Large print turns the paper sideways, and takes a page for each half of the rows."""
+        """The sheet's pages. Large print turns the paper sideways, and takes a page for each half of the rows."""
         name = " ".join(filter(None, (_("SEARCH"), self.tag, self.name)))
         halves = [range(SIZE // 2), range(SIZE // 2, SIZE)] if large else [range(SIZE)]
         return [Page(name, partial(self._draw, shown), landscape=large) for shown in halves]

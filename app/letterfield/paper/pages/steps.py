@@ -29,7 +29,7 @@ class Step:
 
 
 def draw_steps(canvas: Canvas, steps: Sequence[Step]) -> None:
-    """In the largest type that fits, with the room that is over shared out between the steps."""
+    """Draws the steps in the largest type that fits, and shares out the spare room between them."""
     canvas.take(3 * MM)
     for points in (11, 10.5, 10, 9.5, 9, 8.5, 8):
         style = Style(points)
@@ -52,7 +52,7 @@ def draw_steps(canvas: Canvas, steps: Sequence[Step]) -> None:
 
 
 def draw_caption(canvas: Canvas, box: QRectF, text: str) -> QRectF:
-    """At the foot of the box. Returns the room over it."""
+    """Draws a caption at the foot of the box. Returns the room over it."""
     block = set_text(text, canvas.small, box.width())
     block.draw(canvas.painter, box.center().x() - block.width / 2, box.bottom() - block.height + canvas.small.capitals)
     return box.adjusted(0, 0, 0, -block.height - 2 * MM)

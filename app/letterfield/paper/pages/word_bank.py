@@ -14,7 +14,7 @@ from letterfield.paper.typesetting import Style, set_text
 _INTRODUCTION = 9 * MM
 _PADDING = 4.6 * MM
 _OVER_FOOT = 3 * MM
-_MOST_AIR = 3 * MM
+_MOST_SPACING = 3 * MM
 
 _Entry = tuple[str, str, float]
 
@@ -36,10 +36,12 @@ def _draw(entries: Sequence[_Entry], about: Sequence[str], style: Style, indent:
     canvas.head(_("Word bank"), about)
     canvas.paragraph(canvas.take(_INTRODUCTION), _("Every hidden word is one of these."))
     canvas.rule(canvas.room.x(), canvas.room.right(), canvas.room.y(), FINE)
-    air = min(_MOST_AIR, (canvas.room.height() - _OVER_FOOT - sum(entry[-1] for entry in entries)) / len(entries))
+    spacing = min(
+        _MOST_SPACING, (canvas.room.height() - _OVER_FOOT - sum(entry[-1] for entry in entries)) / len(entries)
+    )
     for word, meaning, height in entries:
-        row = canvas.take(height + air)
-        text = row.adjusted(indent, (_PADDING + air) / 2 + 0.5 * MM, 0, 0)
+        row = canvas.take(height + spacing)
+        text = row.adjusted(indent, (_PADDING + spacing) / 2 + 0.5 * MM, 0, 0)
         canvas.text(row.x(), text.y() + style.capitals, word, style.bold, width=indent - 4 * MM)
         canvas.paragraph(text, meaning, style)
         canvas.rule(row.x(), row.right(), row.bottom())

@@ -9,7 +9,7 @@ from letterfield.ui.help.book import Chapter, Key, KeyList
 
 
 def chapters(actions: Iterable[QAction]) -> list[Chapter]:
-    """The shortcuts are read from the menus themselves, so they are those of this system."""
+    """The pages of keys. The shortcuts are read from the menus themselves, so they are this system's."""
     arrows, space, enter, escape, letters = _("Arrows"), _("Space"), _("Enter"), _("Esc"), _("A–Z")
     shift, tab, delete, backspace = _("Shift"), _("Tab"), _("Delete"), _("Backspace")
     hiding = [

@@ -37,7 +37,7 @@ class Illustration(_Plate):
         self._picture, self.on_table = picture, on_table
 
     def rescale(self) -> None:
-        """Larger text takes the room over and under the picture."""
+        """Sets the height. Larger text takes the room over and under the picture."""
         self.setFixedHeight(self.look.px(HEIGHT + _AIR * (not self.look.larger_text)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -49,7 +49,7 @@ class Illustration(_Plate):
 
 
 class _Caps(Label):
-    """Drawn as the keys themselves, and read aloud as their names."""
+    """Key caps, which are read aloud as their names."""
 
     def __init__(self, look: Look, key: Key) -> None:
         super().__init__(look, ", ".join(key.caps), lines=2)
@@ -92,7 +92,7 @@ def _key_list(look: Look, keys: KeyList) -> Pane:
     return _Plate(look, column(look, heading(look, keys.title, size=21), *rows, None, gap=1, pad=(12, 10)), width=WIDTH)
 
 
-def chapter_page(look: Look, chapter: Chapter, first_number: int, *, on_table: bool) -> Pane:
+def chapter_page(look: Look, chapter: Chapter, first_number: int, on_table: bool) -> Pane:
     parts = [
         _step(look, part, number, on_table) if isinstance(part, Step) else _key_list(look, part)
         for number, part in enumerate(chapter.parts, first_number)

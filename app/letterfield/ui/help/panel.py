@@ -8,15 +8,16 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeyEvent
 
 from letterfield.core.i18n import _
+from letterfield.drawing.theme import PLAYER_ROLES, Role
 from letterfield.ui.help import key_lists, letraplay_rules, wordspot_rules
 from letterfield.ui.help.book import GUTTER, WIDTH
 from letterfield.ui.help.pages import chapter_page
-from letterfield.ui.kit.announcing import announce
+from letterfield.ui.kit.accessibility.announcing import announce
 from letterfield.ui.kit.boxes import Card, Pane, column, row
 from letterfield.ui.kit.buttons import Button
 from letterfield.ui.kit.inputs import repeating
 from letterfield.ui.kit.label import Label, heading
-from letterfield.ui.stage import Stage
+from letterfield.ui.shell.stage import Stage
 
 _PAD, _HEIGHT = 26, 600
 _TURNS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_PageUp: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_PageDown: 1}
@@ -32,7 +33,7 @@ class _Button(Button):
             super().keyPressEvent(event)
 
 
-class Leaf(NamedTuple):
+class HelpPage(NamedTuple):
     topic: str
     make_page: Callable[[], Pane]
     button: Button
@@ -43,19 +44,19 @@ class HelpCard(Card):
         look = stage.look
         super().__init__(look, width=3 * WIDTH + 2 * GUTTER + 2 * _PAD + 4, height=_HEIGHT)
         topics = {
-            "letraplay": ("Letraplay", letraplay_rules.chapters()),
-            "wordspot": ("WordSpot", wordspot_rules.chapters()),
-            "keys": (_("Keys"), key_lists.chapters(stage.window().findChildren(QAction))),
+            "letraplay": ("Letraplay", letraplay_rules.chapters(), False),
+            "wordspot": ("WordSpot", wordspot_rules.chapters(), True),
+            "keys": (_("Keys"), key_lists.chapters(stage.window().findChildren(QAction)), False),
         }
-        self.leaves: list[Leaf] = []
+        self.pages: list[HelpPage] = []
         self.index = 0
         self.page = Pane(look)
         self._tabs: dict[str, Button] = {}
-        for name, (title, chapters) in topics.items():
+        for name, (title, chapters, on_table) in topics.items():
             self._tabs[name], number = self._opener(title, size=17), 1
             for chapter in chapters:
-                page = partial(chapter_page, look, chapter, number, on_table=name == "wordspot")
-                self.leaves.append(Leaf(name, page, self._opener(chapter.title)))
+                page = partial(chapter_page, look, chapter, number, on_table)
+                self.pages.append(HelpPage(name, page, self._opener(chapter.title)))
                 number += len(chapter.parts)
 
         earlier = _Button(look, _("‹ Back"), partial(self._turn, -1), height=44)
@@ -65,21 +66,21 @@ class HelpCard(Card):
         self._learn = _Button(
             look, _("Learn by playing"), lambda: stage.close_panel(partial(learn, self.topic)), height=44
         )
-        self._close = _Button(look, _("Close"), stage.close_panel, fill=look.theme.highlight, height=44)
+        self._close = _Button(look, _("Close"), stage.close_panel, fill=Role.HIGHLIGHT, height=44)
         top = row(look, (heading(look, _("How to play"), size=28), 1), *self._tabs.values(), gap=6)
         self._holder = row(look, self.page)
-        buttons = [earlier, *(leaf.button for leaf in self.leaves), later, None, self._learn, self._close]
+        buttons = [earlier, *(entry.button for entry in self.pages), later, None, self._learn, self._close]
         self.setLayout(column(look, top, (self._holder, 1), row(look, *buttons, gap=6), gap=14, pad=(_PAD, 18)))
         self.setAccessibleName(_("How to play"))
         self.setFocusProxy(self._close)
-        self._open(next((index for index, leaf in enumerate(self.leaves) if leaf.topic == topic), 0))
+        self._open(next((index for index, entry in enumerate(self.pages) if entry.topic == topic), 0))
 
     @property
     def topic(self) -> str:
-        return self.leaves[self.index].topic
+        return self.pages[self.index].topic
 
     def read_aloud(self) -> None:
-        """Labels take no focus, so a screen reader would pass over them."""
+        """Announces the page. Labels take no focus, so a screen reader would pass over them."""
         announce(self, " ".join(label.text() for label in self.page.findChildren(Label)))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -90,35 +91,35 @@ class HelpCard(Card):
 
     def _opener(self, label: str, size: float = 15) -> Button:
         """A button for the page that is about to be added."""
-        button = _Button(self.look, label, partial(self._open, len(self.leaves)), height=44, size=size)
+        button = _Button(self.look, label, partial(self._open, len(self.pages)), height=44, size=size)
         button.setCheckable(True)
         return button
 
     def _turn(self, by: int) -> None:
-        self._open((self.index + by) % len(self.leaves))
+        self._open((self.index + by) % len(self.pages))
 
     def _open(self, index: int) -> None:
-        old, self.page, self.index = self.page, self.leaves[index].make_page(), index
+        old, self.page, self.index = self.page, self.pages[index].make_page(), index
         old.hide()
         old.deleteLater()
         self._holder.addWidget(self.page)
         self.page.show()
         focused = self.focusWidget()
-        for at, leaf in enumerate(self.leaves):
-            leaf.button.setVisible(leaf.topic == self.topic)
-            leaf.button.setChecked(at == index)
+        for at, entry in enumerate(self.pages):
+            entry.button.setVisible(entry.topic == self.topic)
+            entry.button.setChecked(at == index)
         for seat, (name, tab) in enumerate(self._tabs.items()):
             tab.setChecked(name == self.topic)
-            tab.set_fill(self.look.theme.players[seat % 2].solid if name == self.topic else None)
+            tab.set_fill(PLAYER_ROLES[seat % 2] if name == self.topic else None)
         self._learn.setVisible(self.topic != "keys")
         if focused and focused.isHidden():
-            self.leaves[index].button.setFocus()
+            self.pages[index].button.setFocus()
         if self.isVisible():
             self.read_aloud()
 
 
 def show_help(stage: Stage, topic: str, learn: Callable[[str], None]) -> None:
-    """`topic` is "letraplay", "wordspot" or "keys". `learn` starts a game's lesson."""
+    """Opens the help at a game's name, at "keys", or else at its start. `learn` starts a game's lesson."""
     card = HelpCard(stage, topic, learn)
     stage.open_panel(card)
     card.read_aloud()

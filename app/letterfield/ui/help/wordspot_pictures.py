@@ -12,11 +12,10 @@ from letterfield.drawing.text import CENTRE, draw_text
 from letterfield.drawing.theme import Theme
 from letterfield.drawing.tiles import (
     Field,
-    draw_blank_tile,
+    draw_board,
     draw_loop,
     draw_stripe,
     draw_tile,
-    draw_tile_letters,
     draw_token,
 )
 from letterfield.paper.pages.wordspot_rules import EXAMPLE
@@ -33,15 +32,11 @@ _LEFT = QRectF(12, 12, 222, 148)
 
 
 def _board(painter: QPainter, theme: Theme, board: Board, field: Field, lit: Line | None = None) -> None:
-    for slot in board.slots:
-        draw_blank_tile(painter, field.tile_box(slot), theme)
-    if lit:
-        draw_stripe(painter, field, lit.spots[0], lit.spots[-1], theme.highlight)
-    for spot in board:
-        if (seat := board.token(spot)) is not None:
-            draw_token(painter, around(field.centre(spot), field.pitch * 0.74), seat, theme)
-    for slot, index in board.slots.items():
-        draw_tile_letters(painter, field.tile_box(slot), board.tiles[index], theme)
+    def highlight() -> None:
+        if lit:
+            draw_stripe(painter, field, lit.spots[0], lit.spots[-1], theme.highlight)
+
+    draw_board(painter, field, board, theme, highlight)
 
 
 def _fitted(box: QRectF) -> Field:

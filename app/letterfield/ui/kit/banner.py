@@ -5,7 +5,8 @@ from PySide6.QtGui import QPaintEvent
 
 from letterfield.drawing.fonts import Face
 from letterfield.drawing.shapes import around, draw_badge, draw_box, painting
-from letterfield.ui.kit.announcing import announce
+from letterfield.drawing.theme import Role
+from letterfield.ui.kit.accessibility.announcing import announce
 from letterfield.ui.kit.boxes import CARD_RADIUS, Pane, column, row
 from letterfield.ui.kit.label import Label
 from letterfield.ui.kit.look import Look
@@ -13,20 +14,20 @@ from letterfield.ui.kit.look import Look
 
 class Banner(Pane):
     def __init__(self, look: Look, lines: int = 1) -> None:
-        self.title = Label(look, size=24, face=Face.DISPLAY, colour=look.theme.on_solid)
-        self.line = Label(look, size=14, colour=look.theme.on_solid, lines=lines)
+        self.title = Label(look, size=24, face=Face.DISPLAY, colour=Role.ON_SOLID)
+        self.line = Label(look, size=14, colour=Role.ON_SOLID, lines=lines)
         words = column(look, None, self.title, self.line, None, gap=1)
         super().__init__(look, row(look, Pane(look, width=28), (words, 1), pad=(16, 0)), height=50 + 18 * lines)
         self._seat: int | None = None
 
-    def say(self, seat: int | None, title: str, line: str) -> None:
+    def set_text(self, seat: int | None, title: str, line: str) -> None:
         if (title, line) != (self.title.text(), self.line.text()):
             announce(self, line if title == self.title.text() else f"{title}. {line}")
         if seat != self._seat:
             self._seat = seat
             self.update()
-        self.title.say(title)
-        self.line.say(line)
+        self.title.set_text(title)
+        self.line.set_text(line)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         look, theme = self.look, self.look.theme

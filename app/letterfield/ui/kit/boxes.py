@@ -5,20 +5,25 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from letterfield.drawing.shapes import draw_box, draw_raised, inset, painting, pen
+from letterfield.ui.kit.errors import ReportsErrors
 from letterfield.ui.kit.look import Look
-from letterfield.ui.kit.widget import Widget
 
 Policy = QSizePolicy.Policy
 CARD_RADIUS = 14
 GAP = 12
 
 # An item of a row or column: a widget or box, the same with its share of the spare room, or None for empty room.
-Item = QWidget | QBoxLayout | tuple[QWidget | QBoxLayout, int] | None
+Child = QWidget | QBoxLayout | tuple[QWidget | QBoxLayout, int] | None
 
 
 class Box(QBoxLayout):
     def __init__(
-        self, look: Look, direction: QBoxLayout.Direction, items: tuple[Item, ...], gap: float, pad: tuple[float, float]
+        self,
+        look: Look,
+        direction: QBoxLayout.Direction,
+        items: tuple[Child, ...],
+        gap: float,
+        pad: tuple[float, float],
     ) -> None:
         super().__init__(direction)
         self._look, self._gap, self._pad = look, gap, pad
@@ -38,15 +43,15 @@ class Box(QBoxLayout):
         self.setSpacing(self._look.px(self._gap))
 
 
-def row(look: Look, *items: Item, gap: float = GAP, pad: tuple[float, float] = (0, 0)) -> Box:
+def row(look: Look, *items: Child, gap: float = GAP, pad: tuple[float, float] = (0, 0)) -> Box:
     return Box(look, QBoxLayout.Direction.LeftToRight, items, gap, pad)
 
 
-def column(look: Look, *items: Item, gap: float = GAP, pad: tuple[float, float] = (0, 0)) -> Box:
+def column(look: Look, *items: Child, gap: float = GAP, pad: tuple[float, float] = (0, 0)) -> Box:
     return Box(look, QBoxLayout.Direction.TopToBottom, items, gap, pad)
 
 
-class Pane(Widget, QWidget):
+class Pane(ReportsErrors, QWidget):
     """A widget with a scaled size. A width or height that is given is kept; one that is not is left to the layout."""
 
     def __init__(self, look: Look, content: Box | None = None, *, width: float = 0, height: float = 0) -> None:

@@ -10,16 +10,16 @@ from PySide6.QtWidgets import QAbstractButton
 from letterfield.drawing.fonts import Face
 from letterfield.drawing.shapes import around, draw_box, draw_tick, inset, painting, pen
 from letterfield.drawing.text import CENTRE, draw_text, text_width
-from letterfield.drawing.theme import contrast
+from letterfield.drawing.theme import Role, contrast
 from letterfield.ui.kit.boxes import Policy
+from letterfield.ui.kit.errors import ReportsErrors
 from letterfield.ui.kit.look import Look
-from letterfield.ui.kit.widget import Widget
 
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
-class Button(Widget, QAbstractButton):
-    """With a `fill` it is the thing to do next. A click never takes the focus, so the keys stay with the board."""
+class Button(ReportsErrors, QAbstractButton):
+    """A button; with a `fill`, the thing to do next. A click never takes the focus, so keys stay with the board."""
 
     def __init__(
         self,
@@ -27,14 +27,14 @@ class Button(Widget, QAbstractButton):
         label: str = "",
         action: Callable[[], object] | None = None,
         *,
-        fill: str | None = None,
+        fill: Role | None = None,
         height: float = 40,
         size: float = 15,
     ) -> None:
         super().__init__()
         self.look, self.fill, self.label = look, fill, ""
         self._height, self._size = height, size
-        self.relabel(label)
+        self.set_label(label)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -42,11 +42,11 @@ class Button(Widget, QAbstractButton):
         if action:
             self.clicked.connect(lambda: action())
 
-    def relabel(self, label: str) -> None:
+    def set_label(self, label: str) -> None:
         self.label = label
         self.setText(label.replace("&", "&&"))
 
-    def set_fill(self, fill: str | None) -> None:
+    def set_fill(self, fill: Role | None) -> None:
         if fill != self.fill:
             self.fill = fill
             self.update()
@@ -82,7 +82,7 @@ class Button(Widget, QAbstractButton):
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         theme, scale = self.look.theme, self.look.scale
-        solid = theme.translated(self.fill) if self.fill and self.live else None
+        solid = theme.colour(self.fill) if self.fill and self.live else None
         fill = QColor(solid or (theme.working if self.isChecked() else theme.card))
         if self.isEnabled() and (self.underMouse() or self.isDown()):
             fill = fill.darker(116 if self.isDown() else 108) if solid else QColor(theme.working)

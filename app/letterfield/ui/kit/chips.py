@@ -68,7 +68,7 @@ class Chips(Pane):
                     left += width + _GAP * scale
 
     def _widths(self, chips: Sequence[Chip], slots: int) -> list[float]:
-        """Equal, except that a long word borrows from its neighbours."""
+        """The chips' widths: equal, except that a long word borrows from its neighbours."""
         scale = self.look.scale
         chips = [*chips, *[Chip(None)] * (slots - len(chips))]
         wanted = [0 if chip.round else max(68.0, text_width(chip.text or "", _SIZE, Face.BOLD) + 12) for chip in chips]

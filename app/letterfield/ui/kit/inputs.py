@@ -10,6 +10,7 @@ from letterfield.drawing.fonts import Face
 from letterfield.drawing.text import CENTRE
 from letterfield.ui.kit.boxes import Pane, row
 from letterfield.ui.kit.buttons import Button
+from letterfield.ui.kit.errors import ReportsErrors
 from letterfield.ui.kit.label import Label
 from letterfield.ui.kit.look import REPEATS, Look
 
@@ -19,7 +20,7 @@ def repeating(widget: QWidget) -> None:
     widget.setProperty(REPEATS, True)
 
 
-class Field(QLineEdit):
+class TextField(ReportsErrors, QLineEdit):
     def __init__(self, name: str, text: str = "", *, longest: int = 40, placeholder: str = "") -> None:
         super().__init__(text)
         self.setAccessibleName(name)
@@ -57,7 +58,7 @@ class Stepper(Pane):
 
     def show_value(self, value: int) -> None:
         self._value = value
-        self._shown.say(str(value))
+        self._shown.set_text(str(value))
 
     def _step(self, by: int) -> None:
         if self._value + by in self._allowed:

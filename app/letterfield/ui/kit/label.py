@@ -9,13 +9,14 @@ from PySide6.QtWidgets import QLabel
 from letterfield.drawing.fonts import Face, font
 from letterfield.drawing.shapes import around, draw_badge, painting
 from letterfield.drawing.text import LEFT, draw_text, fitted, text_height, text_width
+from letterfield.drawing.theme import Role
 from letterfield.ui.kit.boxes import Policy
+from letterfield.ui.kit.errors import ReportsErrors
 from letterfield.ui.kit.look import Look
-from letterfield.ui.kit.widget import Widget
 
 
-class Label(Widget, QLabel):
-    """Keeps room for `lines` lines, so that a screen never jumps as its text changes. `wrap_at` grows it instead."""
+class Label(ReportsErrors, QLabel):
+    """Text with room for `lines` lines, so that a screen never jumps as it changes. `wrap_at` grows it instead."""
 
     def __init__(
         self,
@@ -24,7 +25,7 @@ class Label(Widget, QLabel):
         *,
         size: float = 15,
         face: Face = Face.PLAIN,
-        colour: str | None = None,
+        colour: Role = Role.INK,
         lines: int = 1,
         align: Qt.AlignmentFlag = LEFT,
         seat: int | None = None,
@@ -38,7 +39,7 @@ class Label(Widget, QLabel):
         self.setText(text)
         self.setSizePolicy(Policy.Fixed if snug else Policy.Ignored, Policy.Fixed)
 
-    def say(self, text: str, colour: str | None = None, seat: int | None = None) -> None:
+    def set_text(self, text: str, colour: Role | None = None, seat: int | None = None) -> None:
         style = colour or self._colour, self._seat if seat is None else seat
         if style != (self._colour, self._seat):
             self._colour, self._seat = style
@@ -76,7 +77,7 @@ class Label(Widget, QLabel):
             if self._seat is not None:
                 badge = around(QPointF(self._pixels * 0.45, self.height() / 2), self._pixels * 0.85)
                 draw_badge(painter, badge, self._seat, theme.players[self._seat].solid)
-            colour = theme.translated(self._colour or theme.ink)
+            colour = theme.colour(self._colour)
             draw_text(painter, self._text_box(), self.text(), self._pixels, colour, self._face, self._align)
 
 
@@ -84,5 +85,5 @@ def heading(look: Look, text: str = "", *, size: float = 18, seat: int | None = 
     return Label(look, text, size=size, face=Face.DISPLAY, seat=seat)
 
 
-def remark(look: Look, text: str = "", *, size: float = 14, lines: int = 1, align: Qt.AlignmentFlag = LEFT) -> Label:
-    return Label(look, text, size=size, colour=look.theme.muted, lines=lines, align=align)
+def caption(look: Look, text: str = "", *, size: float = 14, lines: int = 1, align: Qt.AlignmentFlag = LEFT) -> Label:
+    return Label(look, text, size=size, colour=Role.MUTED, lines=lines, align=align)

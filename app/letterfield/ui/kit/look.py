@@ -7,6 +7,8 @@ from letterfield.drawing.theme import PAPER, Theme
 
 # The property of a widget on which a second click, or a held key, is meant.
 REPEATS = "repeats"
+# The property of a window that drops all input for a moment.
+INPUT_HELD = "inputHeld"
 DESIGN_SIZE = (1280, 660)
 SMALLEST_SCALE = 0.75
 _SCALE_STEPS = 20
@@ -41,7 +43,7 @@ class Look:
         return max(13, self.px(11.5)) + _LARGER_BY * self.larger_text
 
     def style_sheet(self) -> str:
-        """For the few standard widgets. The others paint themselves."""
+        """The style of the few standard widgets. The others paint themselves."""
         theme, px = self.theme, self.px
         family = css_family()
         field = round(self.pixels(17))
@@ -52,18 +54,18 @@ class Look:
             QMenu::item:disabled {{ color: {theme.faint}; }}
             QMenu::separator {{ height: 1px; margin: 4px 8px; background: {theme.line}; }}
             QMenu::item:selected {{ background: {theme.highlight}; }}
-            Field {{
+            TextField {{
                 font-family: {family}; font-size: {field}px; color: {theme.ink}; background: {theme.card};
                 placeholder-text-color: {theme.muted}; min-height: {px(38)}px; padding: 0 {px(10)}px;
                 border: {max(1, px(1))}px solid {theme.border}; border-radius: {px(10)}px;
                 selection-background-color: {theme.highlight}; selection-color: {theme.ink};
             }}
-            Field:focus {{ border-color: {theme.ink}; }}
-            EntryList {{ background: transparent; border: none; outline: none; }}
-            EntryList QScrollBar {{ background: transparent; width: {px(8)}px; margin: 0 0 0 {px(2)}px; }}
-            EntryList QScrollBar::handle {{
+            TextField:focus {{ border-color: {theme.ink}; }}
+            ItemList {{ background: transparent; border: none; outline: none; }}
+            ItemList QScrollBar {{ background: transparent; width: {px(8)}px; margin: 0 0 0 {px(2)}px; }}
+            ItemList QScrollBar::handle {{
                 background: {theme.line}; border-radius: {px(2)}px; min-height: {px(24)}px;
             }}
-            EntryList QScrollBar::add-line, EntryList QScrollBar::sub-line,
-            EntryList QScrollBar::add-page, EntryList QScrollBar::sub-page {{ background: none; height: 0; }}
+            ItemList QScrollBar::add-line, ItemList QScrollBar::sub-line,
+            ItemList QScrollBar::add-page, ItemList QScrollBar::sub-page {{ background: none; height: 0; }}
         """

@@ -1,6 +1,5 @@
-"""The Letraplay lesson: hide one word, then find the last of three."""
+"""What the guide says and points at in the Letraplay lesson."""
 
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QPoint, QRect, QRectF
@@ -9,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 from letterfield.core.i18n import _
 from letterfield.letraplay.game import Game
 from letterfield.letraplay.hiding import Hiding, is_complete
-from letterfield.letraplay.moves import ANY_LETTER, Ask, Move, Rung, Say
-from letterfield.letraplay.squares import SQUARES
+from letterfield.letraplay.moves import ANY_LETTER, Ask, Rung, Say
+from letterfield.play.lessons import Lesson
 from letterfield.ui.kit.boxes import Pane
 from letterfield.ui.lessons.guide import Target
 from letterfield.ui.letraplay.asking_page import AskingPage
@@ -36,26 +35,8 @@ _STEPS = (
 _KEYS = {Rung.LETTER: _("arrows, then Space"), Rung.VOWEL: "V", Rung.CONSONANT: "C"}
 
 
-def opening(whole: Game) -> Hiding:
-    mine, theirs = whole.sheets
-    return Hiding(whole.rules, (replace(mine, words=mine.words[:-1]), theirs))
-
-
-def near_the_end(hiding: Hiding, whole: Game) -> Game:
-    game = Game.start(hiding.rules, hiding.sheets)
-    for move in whole.moves[: -len(_STEPS)]:
-        game = game.play(move)
-    return game
-
-
-def reply(game: Game, to_come: list[Move]) -> tuple[Move, ...]:
-    """A miss, wherever the learner has put their words."""
-    empty = [square for square in SQUARES if square not in game.sheets[0].letters]
-    return (Ask(empty[len(empty) // 2], ANY_LETTER),)
-
-
 def area(page: QWidget) -> QRect:
-    """Over the last rows of the large sheet, which the lesson leaves empty."""
+    """Where the guide goes: over the last rows of the large sheet, which the lesson leaves empty."""
     assert isinstance(page, Pane)
     px, grid = page.look.px, getattr(page, "grid", None)
     if grid is None:
@@ -63,15 +44,16 @@ def area(page: QWidget) -> QRect:
     return QRect(grid.mapTo(page, QPoint(px(26), grid.height() - px(170))), grid.mapTo(page, grid.rect().bottomRight()))
 
 
-def step(page: QWidget, game: Game | Hiding, whole: Game) -> tuple[str, Target | None] | None:
+def step(page: QWidget, lesson: Lesson) -> tuple[str, Target | None] | None:
+    game, whole = lesson.record.game, lesson.whole
     if isinstance(page, HidingPage) and isinstance(game, Hiding):
-        return _hiding_step(page, game, whole)
+        return _hiding_step(page, game, lesson)
     if isinstance(page, EndPage):
         return _(
             "You win! The first to find all the words wins. In a real game, beware of traps: single letters that "
             "belong to no word."
         ), None
-    if not isinstance(page, AskingPage) or isinstance(game, Hiding) or game.outcome:
+    if not isinstance(page, AskingPage) or not isinstance(game, Game) or game.outcome:
         return None
     move, last_word = whole.moves[len(game.log)], whole.searches[0].found[-1]
     about = move.question.about if isinstance(move, Ask) else ""
@@ -84,13 +66,13 @@ def step(page: QWidget, game: Game | Hiding, whole: Game) -> tuple[str, Target |
     return words, partial(_pointing_at, page, move)
 
 
-def _hiding_step(page: HidingPage, hiding: Hiding, whole: Game) -> tuple[str, Target]:
-    word = whole.sheets[0].words[-1]
+def _hiding_step(page: HidingPage, hiding: Hiding, lesson: Lesson) -> tuple[str, Target]:
+    word = lesson.whole.sheets[0].words[-1]
     page.without_shortcuts()
     if is_complete(hiding.sheets[0], hiding.rules) and not hiding.loose:
         words = _("Good. The shaded squares round each word must stay empty, so words never touch. Now press Done.")
         return words, lambda: [(page.done_button, QRectF(page.done_button.rect()))]
-    if hiding.pieces != opening(whole).pieces and not page.grid.editor.typing:
+    if hiding != lesson.opening() and not page.grid.editor.typing:
         return _("You need three words and one trap. The card on the right says what is still to do."), list
     words = _(
         "First you hide words for the other player to find. Two are here already, and one trap letter. Click this "

@@ -1,4 +1,4 @@
-"""The WordSpot lesson: three words, one of them through a tile that the second earned."""
+"""What the guide says and points at in the WordSpot lesson."""
 
 from functools import partial
 
@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from letterfield.core.i18n import _
 from letterfield.drawing.shapes import around
+from letterfield.play.lessons import Lesson
 from letterfield.ui.lessons.guide import Target
 from letterfield.ui.wordspot.page import WordSpotPage
 from letterfield.wordspot.game import Game
@@ -35,21 +36,14 @@ _STEPS = (
 )
 
 
-def opening(whole: Game) -> Game:
-    return Game.start(whole.rules, whole.tiles, whole.first)
-
-
-def reply(game: Game, to_come: list[Move]) -> tuple[Move, ...]:
-    return tuple(to_come[:1])
-
-
 def area(page: QWidget) -> QRect:
     assert isinstance(page, WordSpotPage)
     return QRect(page.log.mapTo(page, QPoint()), page.log.size())
 
 
-def step(page: QWidget, game: Game, whole: Game) -> tuple[str, Target | None] | None:
-    if not isinstance(page, WordSpotPage):
+def step(page: QWidget, lesson: Lesson) -> tuple[str, Target | None] | None:
+    game, whole = lesson.record.game, lesson.whole
+    if not isinstance(page, WordSpotPage) or not isinstance(game, Game):
         return None
     if game.outcome:
         return _(

@@ -10,27 +10,30 @@ from letterfield.core.errors import Refusal
 from letterfield.core.i18n import _
 from letterfield.core.table import Accept
 from letterfield.drawing.square import SquareState
+from letterfield.drawing.theme import PLAYER_ROLES, Role
 from letterfield.letraplay.computer.coach import Hint
 from letterfield.letraplay.deduction import ruled_out
 from letterfield.letraplay.moves import ANY_LETTER, Ask, Move, Question, Reject, Say
 from letterfield.letraplay.search import SearchSheet
 from letterfield.letraplay.squares import SIZE, SQUARES, Square
 from letterfield.letraplay.view import Answer
-from letterfield.ui.keys import ARROWS, is_dead, typed
-from letterfield.ui.kit.announcing import announce
+from letterfield.play.letraplay import LetraplayTable
+from letterfield.ui.game.log_card import LogCard
+from letterfield.ui.game.play_page import PlayPage
+from letterfield.ui.game.sidebar import BoardWithSidebar
+from letterfield.ui.kit.accessibility.announcing import announce
+from letterfield.ui.kit.accessibility.registry import expose
 from letterfield.ui.kit.banner import Banner
 from letterfield.ui.kit.boxes import Pane, column, row
 from letterfield.ui.kit.buttons import ENTER
 from letterfield.ui.letraplay import phrases
 from letterfield.ui.letraplay.controls import pencil_part_for_key, question_for, question_for_key
+from letterfield.ui.letraplay.readings import SearchReading
 from letterfield.ui.letraplay.search_grid import SearchGrid
 from letterfield.ui.letraplay.side_cards import FoundCard, RivalCard
-from letterfield.ui.letraplay.spread import Spread
 from letterfield.ui.letraplay.square_card import SquareCard
-from letterfield.ui.log_card import LogCard
-from letterfield.ui.play_page import PlayPage
-from letterfield.ui.stage import Action, Stage
-from letterfield.ui.tables import LetraplayTable
+from letterfield.ui.shell.keys import ARROWS, is_dead, typed
+from letterfield.ui.shell.stage import Action, Stage
 
 _MIDDLE = Square(SIZE // 2 - 1, SIZE // 2 - 1)
 
@@ -39,17 +42,18 @@ class AskingPage(PlayPage[LetraplayTable, Hint]):
     def __init__(self, stage: Stage, table: LetraplayTable, show_mine: Callable[[int], None], ended: Action) -> None:
         super().__init__(stage, table)
         look = stage.look
-        self._view, self._ended = table.view(table.lone_person), ended
+        self._view, self._ended = table.view(), ended
         self._language = self._view.rules.language
         # Whose sheet is large. Between two people it follows the turn, a moment late after a NO.
-        self.seat = (self._view.turn or 0) if table.lone_person is None else table.lone_person
+        self.seat = (self._view.turn or 0) if table.lone_seat is None else table.lone_seat
         self._after_dead_key = False
         self._cursors = [self._last_square(seat) for seat in range(len(table.names))]
         self._basis: object = None
         self._pencilling = False
-        self._hitch = ""
+        self._warning = ""
 
         self.grid = SearchGrid(stage, self._language, self)
+        expose(SearchReading(self.grid))
         self.banner = Banner(look)
         self.card = SquareCard(
             look,
@@ -66,7 +70,7 @@ class AskingPage(PlayPage[LetraplayTable, Hint]):
         mine = column(look, (self.card, 1), self.found, gap=10)
         theirs = Pane(look, column(look, self._rival, (self.log, 1), gap=10), width=224)
         side = column(look, self.banner, (row(look, (mine, 1), theirs, gap=10), 1), gap=10)
-        self.setLayout(row(look, Spread(look, self.grid, side)))
+        self.setLayout(row(look, BoardWithSidebar(look, self.grid, side)))
         self._rival.setVisible(len(table.names) > 1)
         self.setFocusProxy(self.grid)
         self._show()
@@ -91,14 +95,14 @@ class AskingPage(PlayPage[LetraplayTable, Hint]):
         return phrases.event_in_words(last, self.table.names) if last else ""
 
     def refresh(self) -> None:
-        self._view = view = self.table.view(self.table.lone_person)
+        self._view = view = self.table.view()
         if view.turn is None:
             self._ended()
             return
-        if view.turn != self.seat and self.table.lone_person is None:
+        if view.turn != self.seat and self.table.lone_seat is None:
             self.seat, self._pencilling = view.turn, False
         self._show()
-        if view.disputed and not self.stage.panels and not self.table.computer_to_move:
+        if view.disputed and not self.stage.panels and not self.table.waiting:
             self._settle(view.disputed[0])
         super().refresh()
 
@@ -111,7 +115,7 @@ class AskingPage(PlayPage[LetraplayTable, Hint]):
         announce(self, self.card.prompt.text() if hint else "")
 
     def _toggle_shading(self) -> None:
-        settings = self.table.profile.settings
+        settings = self.table.settings
         settings.change(shade_ruled_out=not settings.value.shade_ruled_out)
         self.refresh()
 
@@ -133,7 +137,7 @@ class AskingPage(PlayPage[LetraplayTable, Hint]):
         self.grid.light(square, lit)
         self.card.large.light(lit)
         if words:
-            self._hitch = ""
+            self._warning = ""
         self._show_prompt(words)
 
     def press(self, square: Square, part: Question | None) -> None:
@@ -149,7 +153,7 @@ class AskingPage(PlayPage[LetraplayTable, Hint]):
 
     def pencil_in(self, square: Square, part: Question | None) -> None:
         pencil, standing = self.table.pencil(self.seat), self._sheet[square].standing
-        if self._sheet[square].questions(self._language):
+        if self._sheet[square].questions(self._language) and self.seat in self.table.seats:
             if part in (None, ANY_LETTER):
                 pencil = pencil.toggled_square(square)
             elif part:
@@ -195,7 +199,7 @@ class AskingPage(PlayPage[LetraplayTable, Hint]):
         self._show()
 
     def _move_cursor(self, square: Square) -> None:
-        self._cursors[self.seat], self._hitch = square, ""
+        self._cursors[self.seat], self._warning = square, ""
         self.grid.setFocus()
         self.card.field.hide()
 
@@ -227,12 +231,12 @@ class AskingPage(PlayPage[LetraplayTable, Hint]):
         self._refuse(f"{refusal} {keys}".rstrip())
 
     def _refuse(self, why: str) -> None:
-        self._hitch = why
+        self._warning = why
         announce(self, why)
         self._show()
 
     def _ask(self, move: Move) -> None:
-        if self.table.computer_to_move:
+        if self.table.waiting:
             self._refuse(_("Wait for your turn. Meanwhile you can look round your sheet, and use the pencil."))
         else:
             self.play(move)
@@ -242,13 +246,16 @@ class AskingPage(PlayPage[LetraplayTable, Hint]):
             self.table.play(*moves)
         except Refusal as refusal:
             self._explain(refusal)
-            return
-        self._view, self._hitch = self.table.view(self.table.lone_person), ""
+        else:
+            self.moved()
+
+    def moved(self) -> None:
+        self._view, self._warning = self.table.view(), ""
         last = self._view.log.last
         assert last
         if last.seat == self.seat:
             self._move_cursor(last.move.square if isinstance(last.move, Ask | Say) else self._cursor)
-        if last.answer is Answer.NO and self._view.turn != last.seat and self.table.lone_person is None:
+        if last.answer is Answer.NO and self._view.turn != last.seat and self.table.lone_seat is None:
             self._show()
             self.stage.guard.hold(self.stage.pace.miss, self.refresh)
         else:
@@ -270,9 +277,9 @@ class AskingPage(PlayPage[LetraplayTable, Hint]):
     # What is shown.
 
     def _states(self) -> list[SquareState]:
-        """Made afresh only for the squares whose marks have changed, where nothing else has."""
+        """What each square shows. Only those whose marks have changed are made afresh, where nothing else has."""
         sheet, seat, pencil = self._sheet, self.seat, self.table.pencil(self.seat)
-        shade = self.table.profile.settings.value.shade_ruled_out
+        shade = self.table.settings.value.shade_ruled_out
         shaded = ruled_out(sheet, self._view.rules) if shade else frozenset()
         basis, self._basis = self._basis, (seat, sheet.found, pencil, shaded)
         old = self.grid.states if basis == self._basis else [None] * len(SQUARES)
@@ -290,21 +297,21 @@ class AskingPage(PlayPage[LetraplayTable, Hint]):
         self.grid.show_sheet(states, cursor, stamp, self.hint.squares if self.hint and not self.hint_told else ())
         self.grid.setAccessibleDescription(f"{cursor}. {phrases.marks_in_words(sheet[cursor], self._language)}")
         card.large.show_square(cursor, states[cursor.number])
-        card.title.say(_("Square {square}").format(square=cursor))
+        card.title.set_text(_("Square {square}").format(square=cursor))
         card.pencil.setChecked(self._pencilling)
         claim = None if card.field.isVisible() else sheet.claim_at(cursor)
-        card.say.relabel(_("Say {word}").format(word=claim.word) if claim else _("Say the word"))
-        card.say.set_fill(self.look.theme.players[seat].solid if claim and self._looks_whole(cursor) else None)
+        card.say.set_label(_("Say {word}").format(word=claim.word) if claim else _("Say the word"))
+        card.say.set_fill(PLAYER_ROLES[seat] if claim and self._looks_whole(cursor) else None)
         self.point_at(None, None)
-        card.hint.relabel(self.hint_label)
-        card.hint.setEnabled(view.turn in self.table.people)
-        self.banner.say(*phrases.turn_in_words(view, self.table.names, seat, self.table.people, self.table.daily))
+        card.hint.set_label(self.hint_label)
+        card.hint.setEnabled(self.table.to_move)
+        self.banner.set_text(*phrases.turn_in_words(view, self.table.names, seat, self.table.seats, self.table.daily))
         about = sheet.found_at(cursor) or (sheet.found[-1] if sheet.found else None)
         self.found.show_found(view, seat, about.text if about else None, self.table.vocabulary)
         self._rival.show_search(view, len(view.searches) - 1 - seat, self.table.names[-1 - seat])
         self.log.show_events(
             list(reversed(view.log)),
-            partial(phrases.log_entry, names=self.table.names),
+            partial(phrases.log_item, names=self.table.names),
             self.table.may_take_back is not None,
         )
 
@@ -317,16 +324,16 @@ class AskingPage(PlayPage[LetraplayTable, Hint]):
         )
 
     def _show_prompt(self, question: str) -> None:
-        theme, hint = self.look.theme, self.hint
-        if self._hitch:
-            self.card.prompt.say(self._hitch, theme.warning)
+        hint = self.hint
+        if self._warning:
+            self.card.prompt.set_text(self._warning, Role.WARNING)
         elif hint and not self._pencilling:
-            self.card.prompt.say(hint.why if self.hint_told else hint.where, theme.ink)
+            self.card.prompt.set_text(hint.why if self.hint_told else hint.where, Role.INK)
         elif question:
-            self.card.prompt.say(_("Click to ask: {question}").format(question=question), theme.ink)
+            self.card.prompt.set_text(_("Click to ask: {question}").format(question=question), Role.INK)
         elif self._pencilling:
             pencil = _("Pencil: click a square or any part of it to cross it out, and again to restore it.")
-            self.card.prompt.say(pencil, theme.ink)
+            self.card.prompt.set_text(pencil, Role.INK)
         else:
             words = phrases.square_in_words(self._sheet, self._cursor, self._language, self.look.keyboard_in_use)
-            self.card.prompt.say(words, theme.muted)
+            self.card.prompt.set_text(words, Role.MUTED)

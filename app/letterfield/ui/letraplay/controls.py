@@ -6,7 +6,7 @@ from letterfield.letraplay.marks import Marks
 from letterfield.letraplay.moves import ANY_LETTER, CONSONANT, VOWEL, Question, in_group, is_letter
 from letterfield.letraplay.squares import Square
 from letterfield.lexicon import Language
-from letterfield.ui.keys import AZERTY_DIGITS
+from letterfield.ui.shell.keys import AZERTY_DIGITS
 
 
 class Searcher(Protocol):
@@ -28,7 +28,7 @@ def question_for(part: Question, marks: Marks, language: Language) -> Question:
 
 
 def question_for_key(char: str, marks: Marks, language: Language) -> Question | None:
-    """Only a plain letter asks itself: an accented one may be a digit's key, or a slip after a dead key."""
+    """The question that a key asks. An accented letter asks none: it may be a digit's key, or a slip."""
     char = char.translate(AZERTY_DIGITS)
     if char == " ":
         return ANY_LETTER
@@ -41,7 +41,7 @@ def question_for_key(char: str, marks: Marks, language: Language) -> Question | 
 
 
 def pencil_part_for_key(char: str, language: Language) -> Question | None:
-    """V and C are letters here, so the classes take the two numbers after the groups."""
+    """The part that a key crosses out. V and C are letters here, so the classes take the next two numbers."""
     numbered = [*(in_group(index + 1) for index in range(len(language.groups))), VOWEL, CONSONANT]
     parts = {str(number): part for number, part in enumerate(numbered, 1)} | {" ": ANY_LETTER}
     return is_letter(char.upper()) if char.upper() in language.alphabet else parts.get(char.translate(AZERTY_DIGITS))

@@ -7,12 +7,14 @@ from letterfield.core.i18n import _
 from letterfield.drawing.fonts import Face
 from letterfield.drawing.shapes import around, draw_die, kept, painting
 from letterfield.drawing.text import CENTRE
+from letterfield.drawing.theme import PLAYER_ROLES
 from letterfield.letraplay.dice import Throws, starter
+from letterfield.play.letraplay import LetraplayTable
 from letterfield.ui.kit.boxes import Card, Pane, column, row
 from letterfield.ui.kit.buttons import Button
-from letterfield.ui.kit.label import Label, remark
+from letterfield.ui.kit.label import Label, caption
 from letterfield.ui.kit.motion import Motion
-from letterfield.ui.stage import Action, Page, Stage
+from letterfield.ui.shell.stage import Action, Page, Stage
 
 _TUMBLES = 7
 
@@ -35,29 +37,32 @@ class _Die(Pane):
 
 
 class DicePage(Page):
-    def __init__(
-        self, stage: Stage, names: list[str], throws: Throws, notes: list[str], begin: Action, two_people: bool
-    ) -> None:
+    def __init__(self, stage: Stage, table: LetraplayTable, throws: Throws, begin: Action) -> None:
         super().__init__(stage.look)
-        look, first = stage.look, starter(throws)
+        look, first, names = stage.look, starter(throws), table.names
+        notes = [
+            _("{name} has hidden a house word.").format(name=name)
+            for name, has_one in zip(names, table.view().has_house_word, strict=True)
+            if has_one
+        ]
         dice = [
             (column(look, _Die(stage, seat, value), Label(look, names[seat], size=18, face=Face.BOLD, align=CENTRE)), 1)
             for seat, value in enumerate(throws[-1])
         ]
         ties = ", ".join(f"{tie}–{tie}" for tie, _same in throws[:-1])
         how = _("First a tie ({ties}), so the dice were thrown again.") if ties else _("The higher throw starts.")
-        button = Button(look, _("Start asking"), begin, fill=look.theme.players[first].solid, height=54, size=18)
+        button = Button(look, _("Start asking"), begin, fill=PLAYER_ROLES[first], height=54, size=18)
         content = column(
             look,
-            remark(
+            caption(
                 look,
-                _("Both of you may look again.") if two_people else _("The words are hidden."),
+                _("Both of you may look again.") if len(table.seats) > 1 else _("The words are hidden."),
                 size=16,
                 align=CENTRE,
             ),
             row(look, *dice, pad=(50, 6)),
             Label(look, _("{name} starts").format(name=names[first]), size=38, face=Face.DISPLAY, align=CENTRE),
-            *(remark(look, note, size=15, align=CENTRE) for note in [how.format(ties=ties), *notes]),
+            *(caption(look, note, size=15, align=CENTRE) for note in [how.format(ties=ties), *notes]),
             row(look, None, button, None, pad=(0, 10)),
             gap=10,
             pad=(30, 26),

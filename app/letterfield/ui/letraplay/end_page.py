@@ -1,36 +1,32 @@
 """The end of a game: both sheets, and what to do next."""
 
 from dataclasses import replace
-from datetime import date
 
 from letterfield.core.i18n import _
 from letterfield.core.text import excerpt
 from letterfield.drawing.text import RIGHT
-from letterfield.letraplay.computer.coach import par
-from letterfield.storage.results import result_of
-from letterfield.ui.daily import copy_result
+from letterfield.drawing.theme import Role
+from letterfield.play.letraplay import LetraplayTable
+from letterfield.ui.game.phrases import aids_in_words, copy_result, misses_in_words
 from letterfield.ui.kit.banner import Banner
 from letterfield.ui.kit.boxes import Card, Pane, column, row
 from letterfield.ui.kit.buttons import Button
 from letterfield.ui.kit.label import Label, heading
 from letterfield.ui.letraplay import phrases
-from letterfield.ui.letraplay.sheet_pages import HiddenSheetView, word_list
-from letterfield.ui.play_page import aids_in_words
-from letterfield.ui.session import Session
-from letterfield.ui.stage import Action, Page, Stage
-from letterfield.ui.tables import LetraplayTable
+from letterfield.ui.letraplay.sheet_pages import hidden_sheet, word_list
+from letterfield.ui.shell.stage import Action, Page, Stage
 
 
 class EndPage(Page):
-    def __init__(self, stage: Stage, session: Session, rematch: Action, review: Action, home: Action) -> None:
+    def __init__(self, stage: Stage, table: LetraplayTable, rematch: Action, review: Action, home: Action) -> None:
         super().__init__(stage.look)
         look = stage.look
-        self._stage, self._session, self._table = stage, session, LetraplayTable(session)
+        self._stage, self._table = stage, table
         self._view = self._table.view()
         self.par: int | None = None
         self.banner = Banner(look)
-        main = (_("Copy result"), self._copy) if session.record.daily else (_("Play again"), rematch)
-        again = Button(look, *main, fill=look.theme.highlight, height=68, size=18)
+        main = (_("Copy result"), self._copy) if table.daily else (_("Play again"), rematch)
+        again = Button(look, *main, fill=Role.HIGHLIGHT, height=68, size=18)
         others = [Button(look, *option, height=68, size=17) for option in ((_("Review"), review), (_("Home"), home))]
         sheets = [(self._sheet_card(hider), 2) for hider in range(len(self._view.sheets))]
         margin = [None] * (len(sheets) == 1)
@@ -40,15 +36,12 @@ class EndPage(Page):
         self._show_outcome()
 
     def find_par(self) -> None:
-        """A solo game is measured against expert's misses on the same sheet."""
-        sheet, *others = self._view.sheets
-        if not others:
-            self._stage.worker.submit(par, (self._view.rules, sheet), self._par_came)
+        if job := self._table.par_job():
+            self._stage.worker.submit(job, self._par_came)
 
     def _par_came(self, misses: int) -> None:
-        self.par, autosave = misses, self._session.autosave
-        if autosave and autosave.safe():
-            autosave.results.set_par(self._session.record.id, misses)
+        self.par = misses
+        self._table.record_par(misses)
         self._show_outcome()
 
     def _show_outcome(self) -> None:
@@ -61,10 +54,10 @@ class EndPage(Page):
                 title = phrases.par_in_words(view.searches[0].misses, self.par)
         if aids := aids_in_words(*self._table.aids):
             how = _("{how} Used: {aids}.").format(how=how, aids=aids)
-        self.banner.say(view.outcome.winner, title, how)
+        self.banner.set_text(view.outcome.winner, title, how)
 
     def _copy(self) -> None:
-        if result := result_of(self._session.record, date.today()):
+        if result := self._table.result():
             copy_result(self._stage, replace(result, par=self.par))
 
     def _sheet_card(self, hider: int) -> Card:
@@ -75,14 +68,14 @@ class EndPage(Page):
             name=excerpt(names[-1 - hider], 16),
             count=len(search.found),
             wanted=view.rules.words,
-            misses=phrases.misses_in_words(search.misses),
+            misses=misses_in_words(search.misses),
         )
-        tally = Label(look, score, size=14, colour=look.theme.muted, align=RIGHT, snug=True)
+        tally = Label(look, score, size=14, colour=Role.MUTED, align=RIGHT, snug=True)
         words = word_list(look, view, hider, self._table.vocabulary, 26)
         content = column(
             look,
             row(look, (heading(look, title, seat=hider), 1), tally),
-            (HiddenSheetView(look, view, hider), 1),
+            (hidden_sheet(look, view, hider), 1),
             Pane(look, row(look, words), height=26 * view.rules.words + 6),
             gap=4,
             pad=(16, 11),

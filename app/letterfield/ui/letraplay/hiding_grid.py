@@ -13,9 +13,9 @@ from letterfield.drawing.sheet import draw_coordinates, draw_lines, draw_piece, 
 from letterfield.letraplay.editor import Editor
 from letterfield.letraplay.hidden import Piece
 from letterfield.letraplay.squares import DOWN, Square, border
-from letterfield.ui import access
+from letterfield.ui.kit.accessibility.registry import cursor_moved
 from letterfield.ui.kit.look import Look
-from letterfield.ui.letraplay.spread import SheetCard
+from letterfield.ui.letraplay.sheet_card import SheetCard
 
 Edit = Callable[[Editor], Editor]
 
@@ -33,7 +33,6 @@ class HidingGrid(SheetCard):
         self._seat, self.edit = seat, edit
         self.faulty: frozenset[Piece] = frozenset()
         self._drag: tuple[_Drag, Square] | None = None
-        access.expose(self)
 
     @property
     def dragging(self) -> bool:
@@ -44,7 +43,7 @@ class HidingGrid(SheetCard):
         piece = editor.selected
         self.setAccessibleDescription(f"{editor.cursor} {piece.text if piece else ''}")
         self.update()
-        access.cursor_moved(self)
+        cursor_moved(self)
 
     def _end(self) -> Square | None:
         """The selected word's last letter, which can be pulled into another shape."""

@@ -1,66 +1,51 @@
 """One player hides their words."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QKeyEvent
 
-from letterfield.core.chance import Chance
 from letterfield.core.errors import Refusal
 from letterfield.core.i18n import _, ngettext
+from letterfield.drawing.theme import PLAYER_ROLES, Role
 from letterfield.letraplay.editor import Editor
 from letterfield.letraplay.faults import Fault
 from letterfield.letraplay.hidden import HiddenSheet, Piece
-from letterfield.letraplay.hiding import draft_of, filled, is_complete, objections
-from letterfield.letraplay.rules import Rules
-from letterfield.lexicon.personal import Vocabulary
-from letterfield.ui.keys import ARROWS, typed
-from letterfield.ui.kit.announcing import announce
+from letterfield.play.hiding import HidingTable
+from letterfield.ui.game.sidebar import BoardWithSidebar
+from letterfield.ui.kit.accessibility.announcing import announce
+from letterfield.ui.kit.accessibility.registry import expose
 from letterfield.ui.kit.banner import Banner
 from letterfield.ui.kit.boxes import Card, column, row
 from letterfield.ui.kit.buttons import ENTER, Button
 from letterfield.ui.kit.chips import Chip, Chips
-from letterfield.ui.kit.label import Label, heading, remark
+from letterfield.ui.kit.label import Label, caption, heading
 from letterfield.ui.letraplay.hiding_grid import Edit, HidingGrid
+from letterfield.ui.letraplay.readings import HidingReading
 from letterfield.ui.letraplay.reminders import Shapes, letter_keys
-from letterfield.ui.letraplay.spread import Spread
-from letterfield.ui.stage import Action, Page, Stage
+from letterfield.ui.shell.keys import ARROWS, typed
+from letterfield.ui.shell.stage import Action, Page, Stage
 
 _FIXES = 4
 
 
 class HidingPage(Page):
-    def __init__(
-        self,
-        stage: Stage,
-        name: str,
-        seat: int,
-        rules: Rules,
-        draft: tuple[tuple[Piece, ...], frozenset[str]],
-        vocabulary: Callable[[], Vocabulary],
-        chance: Chance,
-        changed: Callable[[HiddenSheet], None],
-        done: Action,
-    ) -> None:
+    def __init__(self, stage: Stage, table: HidingTable, done: Action) -> None:
         super().__init__(stage.look)
-        look = stage.look
-        self._stage, self._name, self._seat, self._rules = stage, name, seat, rules
-        self._vocabulary, self._chance, self._changed, self._done = vocabulary, chance, changed, done
-        pieces, self._declared = draft
-        self._editor = Editor(rules, pieces).finished()
+        look, seat, rules = stage.look, table.seat.number, table.rules
+        self._stage, self._table, self._seat, self._rules, self._done = stage, table, seat, rules, done
+        self._editor = Editor(rules, table.pieces).finished()
         self._undone: list[Editor] = []
         self._before_drag: Editor | None = None
-        self._hitch = ""
-        # The Strict referee names a refused word only once it has been handed in.
-        self._handed_in: frozenset[str] = frozenset()
+        self._warning = ""
         self._fix_actions: list[Action] = []
 
         self.grid = HidingGrid(look, seat, self._editor, self._edit)
+        expose(HidingReading(self.grid))
         self._banner = Banner(look)
         self._chips = Chips(look, seat, rows=1)
-        self._missing = remark(look, align=Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self._missing = caption(look, align=Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.message = Label(look, lines=3, size=16)
         self._fixes = [Button(look, "", partial(self._fix, index), height=36, size=14) for index in range(_FIXES)]
         self._bend = Button(look, _("Bend here"), lambda: self._edit(Editor.bent), height=36, size=14)
@@ -90,7 +75,7 @@ class HidingPage(Page):
             look,
             heading(look, _("Shapes at level {level}").format(level=rules.level), size=16),
             (Shapes(look, rules, self._seat), 1),
-            remark(look, spacing, size=13, lines=4),
+            caption(look, spacing, size=13, lines=4),
             gap=6,
             pad=(16, 14),
         )
@@ -106,7 +91,7 @@ class HidingPage(Page):
             ),
             row(look, (self._fill, 3), (self._clear, 2), (self.done_button, 3), gap=8),
         )
-        self.setLayout(row(look, Spread(look, self.grid, side)))
+        self.setLayout(row(look, BoardWithSidebar(look, self.grid, side)))
 
     def notice_area(self) -> QRect:
         return self.grid.geometry()
@@ -117,14 +102,14 @@ class HidingPage(Page):
         if key in ARROWS:
             shift = event.modifiers() & Qt.KeyboardModifier.ShiftModifier and not editor.typing
             self._edit(lambda now: now.shifted(ARROWS[key]) if shift else now.arrow(ARROWS[key]))
-        elif key in ENTER and not editor.selected and is_complete(self._draft(), self._rules):
+        elif key in ENTER and not editor.selected and self._table.complete:
             self._hand_in()
         elif key in ENTER:
             self._edit(Editor.reopened if editor.selected and not editor.typing else Editor.finished)
         elif key == Qt.Key.Key_Space:
             self._edit(Editor.finished if editor.typing else Editor.bent)
         elif key == Qt.Key.Key_Escape:
-            self._edit(lambda now: now.at(now.cursor))
+            self._stop_typing()
         elif key in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete):
             self._edit(Editor.erased if key == Qt.Key.Key_Backspace else Editor.removed)
         elif self._rules.language.spells(letter):
@@ -133,7 +118,7 @@ class HidingPage(Page):
         elif letter and letter.isprintable():
             foreign = _("Your keyboard is typing another alphabet. Switch it, or click the letters below.")
             signs = _("Only letters go on the grid: no hyphens, numbers or signs.")
-            self._hitch = foreign if letter.isalpha() else signs
+            self._warning = foreign if letter.isalpha() else signs
             self.refresh()
         else:
             super().keyPressEvent(event)
@@ -142,7 +127,7 @@ class HidingPage(Page):
         return {"take-back": lambda: self._set(self._undone.pop())} if self._undone else {}
 
     def without_shortcuts(self) -> None:
-        """For the lesson, in which the learner types the word."""
+        """Hides the buttons that would spare a lesson's learner the typing."""
         self._fill.hide()
         self._clear.hide()
 
@@ -155,7 +140,7 @@ class HidingPage(Page):
         try:
             after = change(self._editor)
         except Refusal as refusal:
-            self._hitch = str(refusal)
+            self._warning = str(refusal)
             self.refresh()
             return
         # A whole drag is undone as one step.
@@ -165,35 +150,20 @@ class HidingPage(Page):
         self._set(after)
 
     def _set(self, editor: Editor) -> None:
-        moved = editor.pieces != self._editor.pieces
-        self._editor, self._hitch = editor, ""
-        if moved:
-            self._changed(self._draft())
+        self._editor, self._warning = editor, ""
+        self._table.set_pieces(editor.pieces)
         self.refresh()
-        self._stage.changed()
-
-    def _draft(self) -> HiddenSheet:
-        return draft_of(self._editor.pieces, self._declared, self._vocabulary())
-
-    def _faults(self) -> list[Fault]:
-        """Those to show. A word that is still being typed is not yet blamed for being short or unknown."""
-        draft, rules, editor = self._draft(), self._rules, self._editor
-        quiet = [fault.refusal.code for fault in objections(draft, rules, self._vocabulary(), judge_words=False)]
-        typing = editor.selected if editor.typing else None
-        return [
-            fault
-            for fault in objections(draft, rules, self._vocabulary(), judge_words=True)
-            if (rules.friendly or fault.refusal.code in quiet or (fault.piece and fault.piece.text in self._handed_in))
-            and not (fault.piece == typing and fault.refusal.rule != "L4" and fault.refusal.code != "word-count")
-        ]
+        self._stage.changed.emit()
 
     def refresh(self) -> None:
-        draft, rules, editor, theme = self._draft(), self._rules, self._editor, self.look.theme
-        faults = self._faults()
+        draft, rules, editor = self._table.draft, self._rules, self._editor
+        faults = self._table.faults(editor.selected if editor.typing else None)
         faulty = frozenset(fault.piece for fault in faults if fault.piece)
-        ready = is_complete(draft, rules) and not faults
+        ready = self._table.complete and not faults
         self.grid.show_editor(editor, faulty)
-        self._banner.say(self._seat, _("{name}, hide your words").format(name=self._name), self._instruction(ready))
+        self._banner.set_text(
+            self._seat, _("{name}, hide your words").format(name=self._table.seat.name), self._instruction(ready)
+        )
         chips = [
             Chip(pieces[index].text, pieces[index] in faulty, round_)
             if index < len(pieces)
@@ -202,21 +172,25 @@ class HidingPage(Page):
             for index in range(wanted)
         ]
         self._chips.show_chips(chips)
-        self._missing.say(self._still_missing(draft, len(faulty)), theme.good if ready else theme.muted)
+        self._missing.set_text(self._still_missing(draft, len(faulty)), Role.GOOD if ready else Role.MUTED)
         fault = next((fault for fault in faults if fault.piece == editor.selected), faults[0] if faults else None)
         self._show_message(fault, faults, draft)
         self._bend.setEnabled(editor.selected in draft.words)
         self._remove.setEnabled(editor.selected is not None)
         self._clear.setEnabled(bool(editor.pieces))
-        self._fill.setEnabled(not is_complete(draft, rules))
-        self.done_button.set_fill(theme.players[self._seat].solid if ready else None)
+        self._fill.setEnabled(not self._table.complete)
+        self.done_button.set_fill(PLAYER_ROLES[self._seat] if ready else None)
 
     def _instruction(self, ready: bool) -> str:
         if self._editor.typing:
             return _("The right and down arrow keys turn the word. Enter finishes it.")
         if self._editor.selected:
             return _("Drag it to move it. Pull its last letter, or use Bend here, to reshape it.")
-        if not ready and len(self._draft().words) >= self._rules.words and len(self._draft().traps) < self._rules.traps:
+        if (
+            not ready
+            and len(self._table.draft.words) >= self._rules.words
+            and len(self._table.draft.traps) < self._rules.traps
+        ):
             return _("Now a trap: click a free square, and type just one letter.")
         return _("All hidden. Press Done when you are happy.") if ready else _("Click a square and type a word.")
 
@@ -231,32 +205,31 @@ class HidingPage(Page):
         return ", ".join(parts) or _("Ready")
 
     def _show_message(self, fault: Fault | None, faults: list[Fault], draft: HiddenSheet) -> None:
-        theme, piece = self.look.theme, self._editor.selected
+        piece = self._editor.selected
         fixes: list[tuple[str, Action]] = []
-        if self._hitch:
-            self.message.say(self._hitch, theme.warning)
+        if self._warning:
+            self.message.set_text(self._warning, Role.WARNING)
         elif fault and (fault.refusal.rule == "L4" or not self._editor.typing):
             reasons = dict.fromkeys(str(each.refusal) for each in (fault, *faults))
-            self.message.say("\n".join(list(reasons)[:3]), theme.warning)
+            self.message.set_text("\n".join(list(reasons)[:3]), Role.WARNING)
             fixes = self._fixes_for(fault)
         elif piece and piece in draft.words and self._rules.friendly:
-            self.message.say(self._about(piece, draft), theme.muted)
+            self.message.set_text(self._about(piece, draft), Role.MUTED)
         else:
             allowed = _("Words have four letters or more; one may have three. No names, and no verb forms such as RAN.")
-            self.message.say(allowed, theme.muted)
-        announce(self, self.message.text() if self._hitch or fixes else "")
+            self.message.set_text(allowed, Role.MUTED)
+        announce(self, self.message.text() if self._warning or fixes else "")
         self._fix_actions = [action for _label, action in fixes]
         for index, button in enumerate(self._fixes):
             button.setVisible(index < len(fixes))
             if index < len(fixes):
-                button.relabel(fixes[index][0])
+                button.set_label(fixes[index][0])
         self._bend.setVisible(len(fixes) < 3)
 
     def _about(self, word: Piece, draft: HiddenSheet) -> str:
-        faults = objections(draft, self._rules, self._vocabulary(), judge_words=True)
-        if fault := next((fault for fault in faults if fault.piece == word), None):
+        if fault := next((fault for fault in self._table.faults() if fault.piece == word), None):
             return str(fault.refusal)
-        if meaning := self._vocabulary().meaning(word.text):
+        if meaning := self._table.vocabulary.meaning(word.text):
             return f"{word.text}: {meaning}"
         fine = _("{word} is a house word.") if draft.is_house_word(word) else _("{word} is a good word.")
         return fine.format(word=word.text)
@@ -267,7 +240,7 @@ class HidingPage(Page):
             return []
         fixes: list[tuple[str, Action]] = [
             (_("Try {word}").format(word=other), partial(self._edit, partial(Editor.respelt, piece=word, word=other)))
-            for other in self._vocabulary().suggestions(word.text, limit=2)
+            for other in self._table.vocabulary.suggestions(word.text, limit=2)
         ]
         if fault.refusal.code == "unknown-word":
             fixes.append((_("Keep as a house word"), partial(self._declare, word.text)))
@@ -277,31 +250,21 @@ class HidingPage(Page):
         self._fix_actions[index]()
 
     def _declare(self, word: str) -> None:
-        self._declared |= {word}
-        self._changed(self._draft())
+        self._table.declare_house_word(word)
         self._edit(lambda editor: editor)
 
-    def _close_word(self) -> bool:
-        """Stops typing. Returns whether the sheet is free of faults."""
+    def _stop_typing(self) -> None:
         self._edit(lambda editor: editor.at(editor.cursor))
-        return not self._faults()
 
     def _fill_in(self) -> None:
-        def fill(editor: Editor) -> Editor:
-            added = filled(self._draft(), self._rules, self._vocabulary(), self._chance).pieces
-            return replace(editor, pieces=tuple(dict.fromkeys(editor.pieces + added))).finished()
-
-        self._close_word()
-        self._edit(fill)
+        self._stop_typing()
+        self._edit(lambda editor: replace(editor, pieces=self._table.filled()).finished())
 
     def _hand_in(self) -> None:
-        draft = self._draft()
-        complete = is_complete(draft, self._rules)
-        if complete:
-            self._handed_in |= {word.text for word in draft.words}
-        if self._close_word() and complete:
-            self._changed(draft)
+        self._stop_typing()
+        if self._table.hand_in():
             self._done()
-        elif not self._faults():
-            self._hitch = _("Not yet: you need {missing}.").format(missing=self._still_missing(draft, 0))
-            self.refresh()
+            return
+        if not self._table.faults():
+            self._warning = _("Not yet: you need {missing}.").format(missing=self._still_missing(self._table.draft, 0))
+        self.refresh()

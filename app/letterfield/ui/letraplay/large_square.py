@@ -14,7 +14,6 @@ from letterfield.letraplay.marks import Marks
 from letterfield.letraplay.moves import ANY_LETTER, CONSONANT, VOWEL, Question, Rung, in_group
 from letterfield.letraplay.squares import SQUARES, Square
 from letterfield.lexicon import Language
-from letterfield.ui import access
 from letterfield.ui.kit.boxes import Pane
 from letterfield.ui.kit.look import Look
 from letterfield.ui.letraplay.controls import Searcher
@@ -28,7 +27,6 @@ class LargeSquare(Pane):
         self._lit: Question | None = None
         self.setMouseTracking(True)
         self.setAccessibleName(_("The selected square"))
-        access.expose(self)
 
     def show_square(self, square: Square, state: SquareState) -> None:
         self.square, self.state = square, state
@@ -138,7 +136,7 @@ class LargeSquare(Pane):
 
 @lru_cache(maxsize=4)
 def _large_parts(language: Language, width: int, whole_height: int, scale: float) -> Parts:
-    """The small box is a bar along the top. Under it each class has a heading, so that it can be pointed at."""
+    """Lays out the parts: the small box as a bar along the top, and a heading for each class, to point at."""
     box, groups = QRectF(0, 0, width, whole_height), len(language.groups)
     bar = QRectF(0, 0, box.width(), box.height() * 0.16)
     top, head = bar.bottom() + 3 * scale, box.height() * 0.11

@@ -1,6 +1,8 @@
 """Questions, answers and endings, in words."""
 
-from letterfield.core.i18n import _, ngettext
+from collections.abc import Sequence
+
+from letterfield.core.i18n import _
 from letterfield.core.table import Accept, Ending
 from letterfield.letraplay.marks import Marks
 from letterfield.letraplay.moves import Ask, Question, Reject, Rung, Say
@@ -8,7 +10,8 @@ from letterfield.letraplay.search import SearchSheet
 from letterfield.letraplay.squares import Square
 from letterfield.letraplay.view import Answer, Event, View
 from letterfield.lexicon import Language
-from letterfield.ui.kit.entries import Entry
+from letterfield.ui.game.phrases import misses_in_words
+from letterfield.ui.kit.lists import ListItem
 
 _ASKED = {
     Rung.LETTER: (_("Is there a letter in {square}?"), _("a letter?")),
@@ -43,7 +46,7 @@ def event_in_words(event: Event, names: list[str]) -> str:
     return _("{name} gave up.").format(**details)
 
 
-def log_entry(event: Event, names: list[str]) -> Entry:
+def log_item(event: Event, names: list[str]) -> ListItem:
     move = event.move
     if isinstance(move, Ask):
         head, text = str(move.square), _ASKED[move.question.rung][1].format(about=move.question.about)
@@ -56,7 +59,7 @@ def log_entry(event: Event, names: list[str]) -> Entry:
         )
     else:
         head, text = "", _("gives up")
-    return Entry(event.seat, head, text, _ANSWERS[event.answer], names[event.seat])
+    return ListItem(event.seat, head, text, _ANSWERS[event.answer], names[event.seat])
 
 
 def marks_in_words(marks: Marks, language: Language) -> str:
@@ -77,7 +80,7 @@ def marks_in_words(marks: Marks, language: Language) -> str:
 
 
 def square_in_words(sheet: SearchSheet, square: Square, language: Language, keys: bool) -> str:
-    """The same, with what to do about it. `keys` is whether the player is using the keyboard."""
+    """What is known of a square, and what to do about it. `keys` is whether the player is using the keyboard."""
     marks, onward = sheet[square], ""
     if word := sheet.found_at(square):
         return _("Part of {word}, which you have found.").format(word=word.text)
@@ -99,7 +102,7 @@ def keys_in_words(marks: Marks, language: Language) -> str:
     return _KEYS[questions[0].rung] if questions else ""
 
 
-def turn_in_words(view: View, names: list[str], shown: int, people: list[int], daily: str) -> tuple[int, str, str]:
+def turn_in_words(view: View, names: list[str], shown: int, people: Sequence[int], daily: str) -> tuple[int, str, str]:
     """Whose colour to show, a title, and what has happened and can be done. `shown` is the seat of the large sheet."""
     last, turn = view.log.last, shown if view.turn is None else view.turn
     title, happened = _("{name}’s turn").format(name=names[turn]), event_in_words(last, names) if last else ""
@@ -118,10 +121,6 @@ def turn_in_words(view: View, names: list[str], shown: int, people: list[int], d
         return turn, title, _("Yes, {word} is found! Ask again.").format(word=last.move.word)
     again = _("{answer} Ask again.") if last.seat == turn else _("{answer} Pick a square.")
     return turn, title, again.format(answer=happened)
-
-
-def misses_in_words(count: int) -> str:
-    return ngettext("{count} miss", "{count} misses", count).format(count=count)
 
 
 def ending_in_words(view: View, names: list[str]) -> tuple[str, str]:

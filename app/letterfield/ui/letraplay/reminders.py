@@ -14,7 +14,7 @@ from letterfield.lexicon import Language
 from letterfield.ui.kit.boxes import Box, Pane, column, row
 from letterfield.ui.kit.buttons import Button
 from letterfield.ui.kit.inputs import repeating
-from letterfield.ui.kit.label import remark
+from letterfield.ui.kit.label import caption
 from letterfield.ui.kit.look import Look
 
 
@@ -39,7 +39,7 @@ class Shapes(Pane):
 
 
 def letter_keys(look: Look, language: Language, press: Callable[[str], None], erase: Callable[[], None]) -> Box:
-    """The groups double as a keyboard, for the mouse or a finger."""
+    """The letters in their groups, as a keyboard for the mouse or a finger."""
 
     def key(label: str, action: Callable[[], None]) -> Button:
         button = Button(look, label, action, height=36, size=16)
@@ -57,5 +57,5 @@ def letter_keys(look: Look, language: Language, press: Callable[[str], None], er
             keys[-1].setAccessibleName(_("Rub out"))
         keys += [Pane(look) for _gap in range(longest - len(keys))]
         cells = [Pane(look, row(look, cell), width=37) for cell in keys]
-        rows.append(row(look, (remark(look, name, size=13), 1), *cells, gap=3))
+        rows.append(row(look, (caption(look, name, size=13), 1), *cells, gap=3))
     return column(look, *rows, gap=3)

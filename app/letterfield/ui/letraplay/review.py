@@ -10,14 +10,17 @@ from letterfield.letraplay.moves import Ask, Question, Say
 from letterfield.letraplay.pencil import Pencil
 from letterfield.letraplay.squares import SQUARES, Square
 from letterfield.lexicon import Language
+from letterfield.ui.kit.accessibility.registry import expose
 from letterfield.ui.letraplay.phrases import event_in_words
+from letterfield.ui.letraplay.readings import SearchReading
 from letterfield.ui.letraplay.search_grid import SearchGrid
-from letterfield.ui.stage import Stage
+from letterfield.ui.shell.stage import Stage
 
 
-class LetraplayStand:
+class LetraplayReviewBoard:
     def __init__(self, stage: Stage, language: Language, names: list[str]) -> None:
         self.widget = SearchGrid(stage, language, self)
+        expose(SearchReading(self.widget))
         self._names = names
         self._seat = 0
 
@@ -39,6 +42,6 @@ class LetraplayStand:
         return _("Words that {name} found").format(name=self._names[self._seat]), [word.text for word in found]
 
     def point_at(self, square: Square | None, part: Question | None) -> None:
-        """The sheet is only looked at."""
+        """Does nothing: the sheet is only looked at."""
 
     press = pencil_in = point_at

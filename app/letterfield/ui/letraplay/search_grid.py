@@ -14,11 +14,11 @@ from letterfield.drawing.text import CENTRE, draw_text, text_width
 from letterfield.letraplay.moves import Question
 from letterfield.letraplay.squares import SQUARES, Square
 from letterfield.lexicon import Language
-from letterfield.ui import access
+from letterfield.ui.kit.accessibility.registry import cursor_moved
 from letterfield.ui.kit.motion import LINEAR, Motion
 from letterfield.ui.letraplay.controls import Searcher
-from letterfield.ui.letraplay.spread import SheetCard
-from letterfield.ui.stage import Stage
+from letterfield.ui.letraplay.sheet_card import SheetCard
+from letterfield.ui.shell.stage import Stage
 
 
 class SearchGrid(SheetCard):
@@ -38,11 +38,10 @@ class SearchGrid(SheetCard):
         self._glow = Motion(self, 4 * stage.pace.motion, LINEAR, lambda: self._repaint(self._found))
         # One picture for each square of each seat, redrawn only when what it shows has changed.
         self._pictures: dict[tuple[int, Square], tuple[object, QPixmap]] = {}
-        access.expose(self)
 
     @property
     def playable(self) -> bool:
-        """In a review the sheet is only looked at."""
+        """Whether it takes input. In a review the sheet is only looked at."""
         return self.focusPolicy() != Qt.FocusPolicy.NoFocus
 
     def show_sheet(
@@ -61,7 +60,7 @@ class SearchGrid(SheetCard):
             if shown:
                 self.update(inset(self.grid.box_of(square), -self.grid.side * 1.5).toAlignedRect())
         self.states, self.selected, self._stamp, self.hinted = states, selected, stamp, hinted
-        access.cursor_moved(self)
+        cursor_moved(self)
 
     def _animate(self, changed: list[Square], states: Sequence[SquareState]) -> None:
         if found := [square for square in changed if states[square.number].found]:
@@ -80,7 +79,7 @@ class SearchGrid(SheetCard):
             self._hovered, self._lit = hovered, lit
 
     def _repaint(self, squares: Iterable[Square | None], *, labels: bool = False) -> None:
-        """Only these squares and the rings round them: the whole sheet would take most of a frame."""
+        """Repaints only these squares and the rings round them: the whole sheet would take most of a frame."""
         grid = self.grid
         for square in set(filter(None, squares)):
             self.update(inset(grid.box_of(square), -grid.side * 0.13).toAlignedRect())
@@ -184,7 +183,7 @@ class SearchGrid(SheetCard):
         return picture
 
     def _paint_stamp(self, painter: QPainter) -> None:
-        """The answer, where the asker is already looking."""
+        """Paints the answer where the asker is already looking."""
         theme, side, square = self.look.theme, self.grid.side, self.grid.box_of(self.selected)
         box = QRectF(0, 0, text_width(self._stamp, side * 0.36, Face.BOLD) + side * 0.5, side * 0.6)
         box.moveCenter(square.center() + QPointF(0, side * (0.9 if self.selected.row == 0 else -0.9)))

@@ -1,49 +1,36 @@
-"""A MY GAME sheet on show, and the page on which a player looks at their own."""
-
-from PySide6.QtGui import QPaintEvent
+"""A MY GAME sheet with its words, and the page on which a player looks at their own."""
 
 from letterfield.core.i18n import _
-from letterfield.drawing.shapes import painting
-from letterfield.drawing.sheet import Grid, draw_coordinates, draw_hidden_sheet
+from letterfield.drawing.theme import PLAYER_ROLES
 from letterfield.letraplay.view import View
 from letterfield.lexicon.personal import Vocabulary
-from letterfield.ui import access
+from letterfield.play.letraplay import LetraplayTable
+from letterfield.ui.game.sidebar import BoardWithSidebar
+from letterfield.ui.kit.accessibility.registry import expose
 from letterfield.ui.kit.banner import Banner
-from letterfield.ui.kit.boxes import Card, Pane, column, row
+from letterfield.ui.kit.boxes import Card, column, row
 from letterfield.ui.kit.buttons import Button
-from letterfield.ui.kit.entries import Entry, EntryList
+from letterfield.ui.kit.lists import ItemList, ListItem
 from letterfield.ui.kit.look import Look
-from letterfield.ui.letraplay.spread import Spread
-from letterfield.ui.stage import Action, Page, Stage
-from letterfield.ui.tables import LetraplayTable
+from letterfield.ui.letraplay.hidden_sheet_view import HiddenSheetView
+from letterfield.ui.letraplay.readings import HiddenSheetReading
+from letterfield.ui.shell.stage import Action, Page, Stage
 
 
-class HiddenSheetView(Pane):
-    def __init__(self, look: Look, view: View, hider: int) -> None:
-        super().__init__(look)
-        sheet = view.sheets[hider]
-        assert sheet
-        self.sheet, self._hider, self.search = sheet, hider, view.searches[-1 - hider]
-        self.setAccessibleName("; ".join(map(str, sheet.pieces)))
-        access.expose(self)
-
-    @property
-    def grid(self) -> Grid:
-        return Grid.fitting(self.box.adjusted(0, 0, -2, -2))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        grid, theme = self.grid, self.look.theme
-        with painting(self) as painter:
-            draw_coordinates(painter, grid, theme)
-            draw_hidden_sheet(painter, grid, self.sheet, self._hider, theme, self.search)
+def hidden_sheet(look: Look, view: View, hider: int) -> HiddenSheetView:
+    sheet = HiddenSheetView(look, view, hider)
+    expose(HiddenSheetReading(sheet))
+    return sheet
 
 
-def word_list(look: Look, view: View, hider: int, vocabulary: Vocabulary | None, height: float) -> EntryList:
+def word_list(look: Look, view: View, hider: int, vocabulary: Vocabulary | None, height: float) -> ItemList:
     sheet, found = view.sheets[hider], view.searches[-1 - hider].found
-    words = EntryList(look, _("Words"), head_width=104, height=height)
-    words.show_entries(
+    words = ItemList(look, _("Words"), head_width=104, height=height)
+    words.show_items(
         [
-            Entry(None, word.text, (vocabulary and vocabulary.meaning(word.text)) or "", _("found") * (word in found))
+            ListItem(
+                None, word.text, (vocabulary and vocabulary.meaning(word.text)) or "", _("found") * (word in found)
+            )
             for word in (sheet.words if sheet else ())
         ]
     )
@@ -51,17 +38,17 @@ def word_list(look: Look, view: View, hider: int, vocabulary: Vocabulary | None,
 
 
 class OwnSheetPage(Page):
-    def __init__(self, stage: Stage, table: LetraplayTable, seat: int, back: Action) -> None:
+    def __init__(self, stage: Stage, table: LetraplayTable, back: Action) -> None:
         super().__init__(stage.look)
-        look, view = stage.look, table.view(seat)
+        look, view, (seat,) = stage.look, table.view(), table.seats
         banner = Banner(look)
         line = _("The solid ones have been found. Crosses show the empty squares that were asked about.")
-        banner.say(seat, _("{name}’s own words").format(name=table.names[seat]), line)
+        banner.set_text(seat, _("{name}’s own words").format(name=table.names[seat]), line)
         # A missing meaning would tell a Strict hider that their word is misspelt.
         words = word_list(look, view, seat, table.vocabulary if view.rules.friendly else None, 56)
-        button = Button(look, _("Hide them again"), back, fill=look.theme.players[seat].solid, height=52, size=17)
+        button = Button(look, _("Hide them again"), back, fill=PLAYER_ROLES[seat], height=52, size=17)
         side = column(look, banner, (Card(look, row(look, words, pad=(16, 14))), 1), button)
         self.setLayout(
-            row(look, Spread(look, Card(look, row(look, HiddenSheetView(look, view, seat), pad=(8, 8))), side))
+            row(look, BoardWithSidebar(look, Card(look, row(look, hidden_sheet(look, view, seat), pad=(8, 8))), side))
         )
         self.setFocusProxy(button)

@@ -8,17 +8,19 @@ from PySide6.QtGui import QKeyEvent
 from letterfield.core.i18n import _
 from letterfield.drawing.text import TOP
 from letterfield.lexicon import Language
+from letterfield.ui.kit.accessibility.registry import expose
 from letterfield.ui.kit.boxes import Card, column, row
 from letterfield.ui.kit.buttons import ENTER, Button
-from letterfield.ui.kit.inputs import Field
+from letterfield.ui.kit.inputs import TextField
 from letterfield.ui.kit.label import Label, heading
 from letterfield.ui.kit.look import Look
 from letterfield.ui.letraplay.controls import Searcher
 from letterfield.ui.letraplay.large_square import LargeSquare
+from letterfield.ui.letraplay.readings import LargeSquareReading
 
 
-class ClaimField(Field):
-    """For saying a word that the sheet does not spell, which only the Strict referee allows."""
+class ClaimField(TextField):
+    """The field for saying a word that the sheet does not spell, which only the Strict referee allows."""
 
     def __init__(self, say: Callable[[], None], cancel: Callable[[], None]) -> None:
         super().__init__(_("The word"), longest=19)
@@ -48,6 +50,7 @@ class SquareCard(Card):
         self.title = heading(look, size=19)
         self.prompt = Label(look, size=14, lines=2, align=TOP)
         self.large = LargeSquare(look, language, searcher)
+        expose(LargeSquareReading(self.large))
         self.pencil = Button(look, _("Pencil"), toggle_pencil, height=30, size=13)
         self.pencil.setCheckable(True)
         self.field = ClaimField(say, cancel)

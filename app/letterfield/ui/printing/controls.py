@@ -12,7 +12,8 @@ from letterfield.drawing.fonts import css_family
 from letterfield.drawing.shapes import draw_box, painting
 from letterfield.ui.kit.boxes import Pane, Policy, row
 from letterfield.ui.kit.buttons import Button
-from letterfield.ui.kit.inputs import Field, repeating
+from letterfield.ui.kit.errors import ReportsErrors
+from letterfield.ui.kit.inputs import TextField, repeating
 from letterfield.ui.kit.look import Look
 
 
@@ -53,7 +54,7 @@ class Count(Pane):
 
     def __init__(self, look: Look, most: int, changed: Callable[[], None]) -> None:
         self._most = most
-        self.field = Field(_("How many"), longest=len(str(most)), placeholder=" ")
+        self.field = TextField(_("How many"), longest=len(str(most)), placeholder=" ")
         self.field.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]*"), self.field))
         self.field.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.field.textEdited.connect(lambda: changed())
@@ -76,7 +77,7 @@ class Count(Pane):
         changed()
 
 
-class Progress(QProgressBar):
+class Progress(ReportsErrors, QProgressBar):
     def __init__(self, look: Look) -> None:
         super().__init__()
         self._look = look

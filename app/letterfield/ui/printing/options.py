@@ -13,14 +13,13 @@ from letterfield.paper.measures import local_paper
 from letterfield.paper.order import APPLIES_TO, DEFAULT_COUNTS, MAX_COUNT, MAX_TITLE, Kind, Order, Paper, short_seed
 from letterfield.storage.profile import Profile
 from letterfield.storage.record import AnyGame, Record
-from letterfield.ui.kit.boxes import Item, Pane, column, row
+from letterfield.ui.kit.boxes import Child, Pane, column, row
 from letterfield.ui.kit.buttons import Tick
-from letterfield.ui.kit.inputs import Choice, Field
-from letterfield.ui.kit.label import Label, remark
+from letterfield.ui.kit.inputs import Choice, TextField
+from letterfield.ui.kit.label import Label, caption
 from letterfield.ui.printing.controls import Count
 from letterfield.ui.printing.words import Words
-from letterfield.ui.stage import Stage
-from letterfield.wordspot.game import Game as WordSpot
+from letterfield.ui.shell.stage import Stage
 
 _ABOUT = {
     Kind.LETRAPLAY: _("A blank MY GAME sheet and a SEARCH sheet for each player."),
@@ -58,9 +57,9 @@ class Options(Pane):
         self._order = Order(
             Kind.RULES, local_paper(), seed=short_seed(), record=record, banned=profile.words.value.banned
         )
-        self._about, self._counted = remark(look, lines=2, align=TOP), Label(look, size=14)
+        self._about, self._counted = caption(look, lines=2, align=TOP), Label(look, size=14)
         self.count = Count(look, MAX_COUNT, changed)
-        self.title = Field(_("Title"), longest=MAX_TITLE, placeholder=_("On every page, if you like"))
+        self.title = TextField(_("Title"), longest=MAX_TITLE, placeholder=_("On every page, if you like"))
         self.title.textEdited.connect(lambda: changed())
         self.words = Words(stage, profile, changed, lambda: self._set(replace(self._order, seed=short_seed())))
         levels = [_("1: one bend"), _("2: zigzags too")]
@@ -71,7 +70,7 @@ class Options(Pane):
         large = Tick(look, _("Large print"), False, lambda on: self._set(replace(self._order, large=on)))
         answers = Tick(look, _("Show answers"), False, show_answers)
 
-        def line(label: str | Label, *items: Item) -> Pane:
+        def line(label: str | Label, *items: Child) -> Pane:
             name = Label(look, label, size=14) if isinstance(label, str) else label
             return Pane(look, row(look, Pane(look, row(look, name), width=64), *items, gap=6), height=40)
 
@@ -83,7 +82,7 @@ class Options(Pane):
             "large": large,
             "seed": answers,
         }
-        self._tip = remark(look, lines=6, align=TOP)
+        self._tip = caption(look, lines=6, align=TOP)
         self._filler = Pane(look, column(look, self._tip, None, pad=(0, 10)))
         content = column(
             look,
@@ -103,18 +102,18 @@ class Options(Pane):
         self._counts[self._order.kind] = self.count.field.text()
         self.count.field.setText(self._counts.get(kind, ""))
         self.count.field.setAccessibleName(_COUNTED.get(kind, ""))
-        self._about.say(_ABOUT[kind])
-        self._tip.say(_TIPS.get(kind, ""))
-        self._counted.say(_COUNTED.get(kind, ""))
+        self._about.set_text(_ABOUT[kind])
+        self._tip.set_text(_TIPS.get(kind, ""))
+        self._counted.set_text(_COUNTED.get(kind, ""))
         for name, widget in self._rows.items():
             widget.setVisible(kind in APPLIES_TO[name])
-        if kind is Kind.GAME and self._order.record and isinstance(self._order.record.game, WordSpot):
+        if kind is Kind.GAME and self._order.record and Kind(self._order.record.name) not in APPLIES_TO["large"]:
             self._rows["large"].hide()
         self._filler.setVisible(self.words.isHidden())
         self._set(replace(self._order, kind=kind))
 
     def order(self) -> Order:
-        """Raises Unreadable."""
+        """What the choices add up to. Raises Unreadable."""
         order = replace(
             self._order, title=self.title.text(), large=self._order.large and not self._rows["large"].isHidden()
         )

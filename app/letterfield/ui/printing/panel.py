@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 from letterfield.core.errors import Unreadable
 from letterfield.core.i18n import _, ngettext
 from letterfield.core.text import printable
+from letterfield.drawing.theme import Role
 from letterfield.paper.order import Kind, Work
 from letterfield.paper.output import saving
 from letterfield.paper.pack import Pack
@@ -19,7 +20,6 @@ from letterfield.paper.planning import plan
 from letterfield.storage.files import cause_of
 from letterfield.storage.profile import Profile
 from letterfield.storage.record import AnyGame, Record
-from letterfield.ui.documents import choose_file, documents_folder
 from letterfield.ui.kit.boxes import Card, Pane, column, row
 from letterfield.ui.kit.buttons import Button
 from letterfield.ui.kit.label import Label, heading
@@ -28,7 +28,8 @@ from letterfield.ui.printing.options import Options
 from letterfield.ui.printing.preview import Preview
 from letterfield.ui.printing.printer import choose_printer, chosen_pages, printing
 from letterfield.ui.printing.runner import Runner
-from letterfield.ui.stage import Stage
+from letterfield.ui.shell.file_dialogs import choose_file, documents_folder
+from letterfield.ui.shell.stage import Stage
 
 _NAMES = {
     Kind.GAME: _("This game"),
@@ -63,7 +64,7 @@ class PrintPanel(Card):
         self.status, self.progress = Label(look, size=14, lines=2), Progress(look)
         self._cancel = Button(look, _("Cancel"), self._stop, height=44)
         self._save = Button(look, _("Save as PDF…"), partial(self._when_ready, self._choose_file), height=44)
-        solid = look.theme.players[0].solid
+        solid = Role.FIRST_PLAYER
         self._print = Button(look, _("Print…"), partial(self._when_ready, self._choose_printer), fill=solid, height=44)
         close = Button(look, _("Close"), stage.close_panel, height=44)
         kinds = column(look, *self._kinds.values(), gap=6)
@@ -126,7 +127,7 @@ class PrintPanel(Card):
         except Unreadable as error:
             self._show_pack(None, _("Nothing to print: {cause}.").format(cause=error))
         else:
-            self.status.say(_("Laying out the pages…"), self.look.theme.muted)
+            self.status.set_text(_("Laying out the pages…"), Role.MUTED)
             self._planner.start(plan(order), self._planned)
 
     def _planned(self, pack: Pack) -> None:
@@ -141,7 +142,7 @@ class PrintPanel(Card):
             notes[_MOST_NOTES // 2 : -_MOST_NOTES // 2] = [more]
         self.notes.editor.setPlainText("\n\n".join(notes))
         self.notes.setVisible(bool(notes))
-        self.status.say(printable(status), self.look.theme.muted if pack else self.look.theme.warning)
+        self.status.set_text(printable(status), Role.MUTED if pack else Role.WARNING)
         for button in (self._save, self._print):
             button.setEnabled(pack is not None)
         waiting, self._waiting = self._waiting, None
@@ -166,7 +167,7 @@ class PrintPanel(Card):
             return
         indices = chosen_pages(printer, pack)
         if not indices:
-            self.status.say(_("There are no pages in that range."), self.look.theme.warning)
+            self.status.set_text(_("There are no pages in that range."), Role.WARNING)
         elif printer.outputFileName():
             self._save_as(pack, Path(printer.outputFileName()), indices)
         else:
@@ -180,21 +181,21 @@ class PrintPanel(Card):
     def _send(self, work: Work[None], target: str, done: str, cancelled: str) -> None:
         self._target, self._cancelled = target, cancelled
         self.progress.show_share(0)
-        self.status.say(_("Drawing the pages…"), self.look.theme.muted)
+        self.status.set_text(_("Drawing the pages…"), Role.MUTED)
         self._show_sending(True)
         self._cancel.setFocus()
-        self._sender.start(work, lambda _nothing: self._ended(done, self.look.theme.good))
+        self._sender.start(work, lambda _nothing: self._ended(done, Role.GOOD))
 
     def _stop(self) -> None:
         self._sender.stop()
-        self._ended(self._cancelled, self.look.theme.muted)
+        self._ended(self._cancelled, Role.MUTED)
 
     def _failed(self, error: OSError) -> None:
-        self._ended("", self.look.theme.muted)
+        self._ended("", Role.MUTED)
         self._stage.tell(_("The pages could not be written"), printable(f"{self._target}: {cause_of(error)}."))
 
-    def _ended(self, status: str, colour: str) -> None:
-        self.status.say(printable(status), colour)
+    def _ended(self, status: str, colour: Role) -> None:
+        self.status.set_text(printable(status), colour)
         self._show_sending(False)
         self.setFocus()
 
@@ -207,7 +208,7 @@ class PrintPanel(Card):
 
 
 def _tab_in_reading_order(root: QWidget) -> None:
-    """Qt's own order is that in which the widgets were given parents."""
+    """Makes Tab follow the layout. Qt's own order is that in which the widgets were given parents."""
 
     def stops(layout: QLayout | None) -> list[QWidget]:
         found = []

@@ -14,7 +14,7 @@ from letterfield.paper.pack import Pack, Secrecy
 from letterfield.ui.kit.boxes import CARD_RADIUS, Pane, column, row
 from letterfield.ui.kit.buttons import Button
 from letterfield.ui.kit.inputs import repeating
-from letterfield.ui.kit.label import remark
+from letterfield.ui.kit.label import caption
 from letterfield.ui.kit.look import Look
 
 # Small type is drawn larger and then reduced, which keeps its weight and spacing true.
@@ -28,7 +28,7 @@ class PageView(Pane):
         self._picture = QPixmap()
 
     def show_page(self, shown: tuple[Pack, int, bool] | None) -> None:
-        """The pack, the page's index, and whether it is masked."""
+        """Shows a page, given as its pack, its index, and whether it is masked."""
         self._shown, self._picture = shown, QPixmap()
         self.update()
 
@@ -77,7 +77,7 @@ class Preview(Pane):
         self.pack: Pack | None = None
         self.index = 0
         self._show_answers = False
-        self.view, self._place = PageView(look), remark(look, align=CENTRE)
+        self.view, self._place = PageView(look), caption(look, align=CENTRE)
         turners = []
         for sign, name, by in (("‹", _("Previous page"), -1), ("›", _("Next page"), 1)):
             button = Button(look, sign, partial(self.turn, by), height=34, size=18)
@@ -96,14 +96,14 @@ class Preview(Pane):
         self.turn(0)
 
     def turn(self, by: int) -> None:
-        """Round and round, so that the key at the end is one step back from the start."""
+        """Turns the pages round and round, so that the key at the end is one step back from the start."""
         if self.pack is None:
-            self._place.say("")
+            self._place.set_text("")
             self.view.show_page(None)
             return
         self.index = (self.index + by) % len(self.pack.pages)
         page = self.pack.pages[self.index]
         masked = page.secrecy is Secrecy.SECRET or (page.secrecy is Secrecy.ANSWERS and not self._show_answers)
-        self._place.say(_("Page {number} of {count}").format(number=self.index + 1, count=len(self.pack.pages)))
+        self._place.set_text(_("Page {number} of {count}").format(number=self.index + 1, count=len(self.pack.pages)))
         self.view.setAccessibleName(_("Preview: {page}").format(page=page.name))
         self.view.show_page((self.pack, self.index, masked))

@@ -3,18 +3,17 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from letterfield.core.errors import Unreadable
 from letterfield.core.i18n import _
 from letterfield.core.text import printable
 from letterfield.lexicon import DEFAULT_LANGUAGE
 from letterfield.storage.files import read_text
 from letterfield.storage.profile import Profile
 from letterfield.storage.word_list import MAX_MEGABYTES, WordList, parse_word_list
-from letterfield.ui.documents import choose_file, documents_folder
 from letterfield.ui.kit.boxes import Pane, column, row
 from letterfield.ui.kit.buttons import Button
 from letterfield.ui.printing.controls import TextBox
-from letterfield.ui.stage import Stage
+from letterfield.ui.shell.stage import Stage
+from letterfield.ui.words.list_files import load_list
 
 
 class Words(Pane):
@@ -34,23 +33,18 @@ class Words(Pane):
         super().__init__(look, column(look, (box, 1), row(look, *((button, 1) for button in buttons), gap=6), gap=6))
 
     def word_list(self) -> WordList:
-        """Raises Unreadable."""
+        """The words in the box. Raises Unreadable."""
         text = self.editor.toPlainText()
         if text != self._parsed[0]:
             self._parsed = (text, parse_word_list(text, DEFAULT_LANGUAGE) if text.strip() else WordList())
         return self._parsed[1]
 
-    def load(self, path: Path) -> None:
-        try:
-            text = read_text(path, MAX_MEGABYTES)
-            self._show(text, parse_word_list(text, DEFAULT_LANGUAGE))
-        except Unreadable as error:
-            self._stage.tell(_("That list cannot be read"), printable(f"{path.name}: {error}."))
+    def _load(self, path: Path) -> None:
+        text = read_text(path, MAX_MEGABYTES)
+        self._show(text, parse_word_list(text, DEFAULT_LANGUAGE))
 
     def _choose(self) -> None:
-        kinds = _("Word lists (*.txt *.csv *.tsv);;All files (*)")
-        if path := choose_file(self._stage, _("Load a word list"), documents_folder(), kinds):
-            self.load(path)
+        load_list(self._stage, _("Load a word list"), self._load)
 
     def _take_mine(self) -> None:
         mine = {word: printable(meaning) for word, meaning in self._profile.words.value.added.items()}

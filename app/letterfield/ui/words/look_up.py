@@ -5,13 +5,14 @@ from functools import partial
 from letterfield.core.i18n import _
 from letterfield.drawing.fonts import Face
 from letterfield.drawing.text import TOP
+from letterfield.drawing.theme import Role
 from letterfield.lexicon import explain
 from letterfield.lexicon.personal import Vocabulary
 from letterfield.ui.kit.boxes import Card, Pane, column, row
 from letterfield.ui.kit.buttons import Button
-from letterfield.ui.kit.inputs import Field
+from letterfield.ui.kit.inputs import TextField
 from letterfield.ui.kit.label import Label, heading
-from letterfield.ui.stage import Stage
+from letterfield.ui.shell.stage import Stage
 
 _SUGGESTIONS = 3
 
@@ -20,7 +21,7 @@ class LookUp(Card):
     def __init__(self, stage: Stage, vocabulary: Vocabulary) -> None:
         look = stage.look
         self._vocabulary = vocabulary
-        self.field = Field(_("Type a word"))
+        self.field = TextField(_("Type a word"))
         self.meaning = Label(look, size=17, lines=3, align=TOP)
         self.verdicts = [Label(look, size=14, lines=2, align=TOP) for _game in range(2)]
         self._others: list[str] = []
@@ -43,22 +44,22 @@ class LookUp(Card):
         self.field.setText(self._others[index])
 
     def _show(self) -> None:
-        vocabulary, theme = self._vocabulary, self.look.theme
+        vocabulary = self._vocabulary
         verdict = vocabulary.lexicon.verdict(self.field.text())
         word = verdict.word
         personal, barred = vocabulary.is_personal(word.replace("-", "")), vocabulary.bar(word, "L5")
         for label, wordspot in zip(self.verdicts, (False, True), strict=True):
             why = str(barred) if barred else explain(verdict, wordspot=wordspot)
             if not word:
-                label.say("")
+                label.set_text("")
             elif personal and not barred:
-                label.say(_("Yes. It is one of My words."), theme.good)
+                label.set_text(_("Yes. It is one of My words."), Role.GOOD)
             else:
-                label.say(_("No. {why}").format(why=why) if why else _("Yes."), theme.warning if why else theme.good)
+                label.set_text(_("No. {why}").format(why=why) if why else _("Yes."), Role.WARNING if why else Role.GOOD)
         meaning = vocabulary.meaning(word.replace("-", "") if personal else word)
-        self.meaning.say(f"{word}: {meaning}" if meaning else "")
+        self.meaning.set_text(f"{word}: {meaning}" if meaning else "")
         self._others = [] if barred or personal else vocabulary.suggestions(word, limit=_SUGGESTIONS)
         for index, button in enumerate(self._tries):
             button.setVisible(index < len(self._others))
             if index < len(self._others):
-                button.relabel(_("Try {word}").format(word=self._others[index]))
+                button.set_label(_("Try {word}").format(word=self._others[index]))

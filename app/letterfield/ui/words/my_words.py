@@ -5,21 +5,21 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QListView
 
-from letterfield.core.errors import Unreadable
 from letterfield.core.i18n import _, ngettext
 from letterfield.core.text import excerpt, printable
 from letterfield.drawing.text import TOP
+from letterfield.drawing.theme import Role
 from letterfield.lexicon import DEFAULT_LANGUAGE, open_lexicon
 from letterfield.lexicon.personal import PersonalList
 from letterfield.storage.profile import Profile
 from letterfield.storage.word_list import as_word, read_word_list
-from letterfield.ui.documents import choose_file, documents_folder
 from letterfield.ui.kit.boxes import Card, Pane, column, row
 from letterfield.ui.kit.buttons import Button, Tick
-from letterfield.ui.kit.entries import Entry, EntryList
-from letterfield.ui.kit.inputs import Field
-from letterfield.ui.kit.label import Label, heading, remark
-from letterfield.ui.stage import Stage
+from letterfield.ui.kit.inputs import TextField
+from letterfield.ui.kit.label import Label, caption, heading
+from letterfield.ui.kit.lists import ItemList, ListItem
+from letterfield.ui.shell.stage import Stage
+from letterfield.ui.words.list_files import load_list
 
 _NOTES_SHOWN = 8
 
@@ -29,19 +29,19 @@ class MyWords(Card):
         look, settings = stage.look, profile.settings.value
         self._stage, self._profile = stage, profile
         profile.words.reload()
-        self.word, self.meaning = Field(_("A word")), Field(_("Its meaning, if you like"), longest=200)
+        self.word, self.meaning = TextField(_("A word")), TextField(_("Its meaning, if you like"), longest=200)
         self.message = Label(look, size=14, align=TOP)
-        self.list = EntryList(look, _("My words"), head_width=150, height=28)
+        self.list = ItemList(look, _("My words"), head_width=150, height=28)
         self.list.setSelectionMode(QListView.SelectionMode.ExtendedSelection)
         self._remove = Button(look, _("Remove"), self._remove_selected)
-        add = Button(look, _("Add"), self._add, fill=look.theme.players[0].solid)
+        add = Button(look, _("Add"), self._add, fill=Role.FIRST_PLAYER)
         about = _(
             "Words that you add count in both games, whatever the dictionary says. Words that you ban are refused."
         )
         content = column(
             look,
             heading(look, _("My words"), size=24),
-            remark(look, about),
+            caption(look, about),
             row(look, (self.word, 2), (self.meaning, 3), add, Button(look, _("Ban"), self._ban), gap=6),
             self.message,
             Pane(look, row(look, self.list), height=200),
@@ -70,12 +70,8 @@ class MyWords(Card):
         self.setFocusProxy(self.word)
         self._show("")
 
-    def import_list(self, path: Path) -> None:
-        try:
-            found = read_word_list(path, DEFAULT_LANGUAGE)
-        except Unreadable as error:
-            self._stage.tell(_("That list cannot be read"), printable(f"{path.name}: {error}."))
-            return
+    def _import(self, path: Path) -> None:
+        found = read_word_list(path, DEFAULT_LANGUAGE)
         count = len(found.words)
         done = ngettext("{count} word imported", "{count} words imported", count).format(count=count)
         self._keep(self._profile.words.value.adding(found.words), done)
@@ -97,9 +93,7 @@ class MyWords(Card):
             self._stage.tell(done, "\n".join(notes))
 
     def _choose(self) -> None:
-        kinds = _("Word lists (*.txt *.csv *.tsv);;All files (*)")
-        if path := choose_file(self._stage, _("Import a word list"), documents_folder(), kinds):
-            self.import_list(path)
+        load_list(self._stage, _("Import a word list"), self._import)
 
     def _typed_word(self) -> str | None:
         self._profile.words.reload()
@@ -110,13 +104,13 @@ class MyWords(Card):
                 if self.word.text().strip()
                 else _("Type a word first.")
             )
-            self.message.say(why.format(text=excerpt(self.word.text())), self.look.theme.warning)
+            self.message.set_text(why.format(text=excerpt(self.word.text())), Role.WARNING)
         return word
 
     def _add(self) -> None:
         word = self._typed_word()
         if word and self._profile.settings.value.family_safe and open_lexicon().verdict(word).offensive:
-            self.message.say(_("That word is refused while “Refuse rude words” is ticked."), self.look.theme.warning)
+            self.message.set_text(_("That word is refused while “Refuse rude words” is ticked."), Role.WARNING)
         elif word:
             added = self._profile.words.value.adding({word: printable(self.meaning.text()).strip()})
             self._keep(added, _("{word} is added.").format(word=word))
@@ -126,7 +120,7 @@ class MyWords(Card):
             self._keep(self._profile.words.value.banning(word), _("{word} is banned.").format(word=word))
 
     def _remove_selected(self) -> None:
-        words = {self.list.entries[index.row()].head for index in self.list.selectedIndexes()}
+        words = {self.list.items[index.row()].head for index in self.list.selectedIndexes()}
         done = ngettext("{count} word removed.", "{count} words removed.", len(words)).format(count=len(words))
         self._keep(self._profile.words.value.without(words), done)
 
@@ -142,10 +136,10 @@ class MyWords(Card):
 
     def _show(self, done: str) -> None:
         personal = self._profile.words.value
-        entries = [Entry(None, word, printable(meaning)) for word, meaning in personal.added.items()]
-        entries += [Entry(None, word, "", _("banned")) for word in personal.banned]
-        self.list.show_entries(sorted(entries, key=lambda entry: entry.head))
-        self.message.say(done or ("" if entries else _("The list is empty.")), self.look.theme.muted)
+        entries = [ListItem(None, word, printable(meaning)) for word, meaning in personal.added.items()]
+        entries += [ListItem(None, word, "", _("banned")) for word in personal.banned]
+        self.list.show_items(sorted(entries, key=lambda entry: entry.head))
+        self.message.set_text(done or ("" if entries else _("The list is empty.")), Role.MUTED)
         self._show_selection()
 
     def _show_selection(self) -> None:

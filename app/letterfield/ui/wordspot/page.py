@@ -1,6 +1,5 @@
 """A game of WordSpot."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -10,26 +9,28 @@ from PySide6.QtGui import QKeyEvent
 
 from letterfield.core.errors import Refusal
 from letterfield.core.i18n import _, ngettext
-from letterfield.core.table import Accept
 from letterfield.drawing.text import RIGHT
-from letterfield.ui.keys import typed
+from letterfield.drawing.theme import Role
+from letterfield.play.requests import HouseWordRequest, Request
+from letterfield.play.wordspot import WordSpotTable
+from letterfield.ui.game.log_card import LogCard
+from letterfield.ui.game.phrases import aids_in_words
+from letterfield.ui.game.play_page import PlayPage
+from letterfield.ui.kit.accessibility.registry import expose
 from letterfield.ui.kit.banner import Banner
 from letterfield.ui.kit.boxes import Pane, column, row
 from letterfield.ui.kit.buttons import Button
-from letterfield.ui.kit.label import Label, remark
-from letterfield.ui.log_card import LogCard
-from letterfield.ui.play_page import PlayPage, aids_in_words
-from letterfield.ui.stage import Action, Stage
-from letterfield.ui.tables import WordSpotTable
+from letterfield.ui.kit.label import Label, caption
+from letterfield.ui.shell.keys import typed
+from letterfield.ui.shell.stage import Action, Stage
 from letterfield.ui.wordspot import phrases
+from letterfield.ui.wordspot.board_input import BoardInput
 from letterfield.ui.wordspot.player_card import PlayerCard
-from letterfield.ui.wordspot.table_input import TableInput
+from letterfield.ui.wordspot.readings import BoardReading
 from letterfield.ui.wordspot.turn import Turn
 from letterfield.wordspot.board import Line
 from letterfield.wordspot.computer.coach import Hint
-from letterfield.wordspot.game import word_refusal
-from letterfield.wordspot.moves import Mark, Move, Pass
-from letterfield.wordspot.view import line_refusal
+from letterfield.wordspot.moves import Mark, Pass
 
 
 class Exits(NamedTuple):
@@ -46,16 +47,17 @@ class WordSpotPage(PlayPage[WordSpotTable, Hint]):
         super().__init__(stage, table)
         look = stage.look
         self._ended = exits.ended
-        self._face_up = table.open_hands or table.lone_person is not None
-        self.board = TableInput(stage, self._fresh_turn(), self._face_up, self._show_turn, self._mark)
+        self._face_up = table.open_hands or table.lone_seat is not None
+        self.board = BoardInput(stage, self._fresh_turn(), self._face_up, self._show_turn, self._mark)
+        expose(BoardReading(self.board))
         self.banner = Banner(look, lines=2)
         self._players = [PlayerCard(look, seat, name) for seat, name in enumerate(table.names)]
-        self.standing = remark(look, size=13)
-        self._pile = Label(look, size=13, colour=look.theme.muted, align=RIGHT, snug=True)
+        self.standing = caption(look, size=13)
+        self._pile = Label(look, size=13, colour=Role.MUTED, align=RIGHT, snug=True)
         self.log = LogCard(look, self.offer_take_back, head_width=52, row_height=36)
         self._hint_button = Button(look, "", self.offer_hint, height=44)
         self._pass = Button(look, "", self._pass_turn, height=44)
-        self._again = Button(look, "", exits.next_game, fill=look.theme.highlight, height=44, size=16)
+        self._again = Button(look, "", exits.next_game, fill=Role.HIGHLIGHT, height=44, size=16)
         self._playing = Pane(look, row(look, (self._hint_button, 2), (self._pass, 5), gap=8))
         review, home = (
             Button(look, _("Review"), exits.review, height=44),
@@ -75,9 +77,7 @@ class WordSpotPage(PlayPage[WordSpotTable, Hint]):
         self.setLayout(row(look, (self.board, 1), Pane(look, side, width=372), pad=(12, 8)))
 
     def _fresh_turn(self) -> Turn:
-        table = self.table
-        seat = table.lone_person if table.lone_person is not None else table.turn if table.people else None
-        return Turn(table.view(seat), peeking=self._face_up, watching=bool(table.computer_to_move))
+        return Turn(self.table.view(), peeking=self._face_up, watching=self.table.waiting)
 
     def notice_area(self) -> QRect:
         return self.board.geometry()
@@ -94,12 +94,14 @@ class WordSpotPage(PlayPage[WordSpotTable, Hint]):
             self.stage.clear_notice()
             self.board.show_turn(turn)
         pile = ngettext("{count} tile in the pile", "{count} tiles in the pile", view.pile_size)
-        self._pile.say(pile.format(count=view.pile_size))
-        self.standing.say(phrases.standing_in_words(view, match) or aids_in_words(*table.aids) * bool(view.outcome))
-        entry = partial(phrases.log_entry, names=table.names, vocabulary=table.vocabulary)
+        self._pile.set_text(pile.format(count=view.pile_size))
+        self.standing.set_text(
+            phrases.standing_in_words(view, match) or aids_in_words(*table.aids) * bool(view.outcome)
+        )
+        entry = partial(phrases.log_item, names=table.names, vocabulary=table.vocabulary)
         self.log.show_events(list(reversed(view.log)), entry, table.may_take_back is not None)
-        self._pass.relabel(phrases.pass_in_words(view))
-        self._again.relabel(_("Next game") if match and not match.over else _("Play again"))
+        self._pass.set_label(phrases.pass_in_words(view))
+        self._again.set_label(_("Next game") if match and not match.over else _("Play again"))
         self.setFocusProxy(self._again if view.outcome else self.board)
         self._over.setVisible(bool(view.outcome))
         self.setFocus()
@@ -112,7 +114,7 @@ class WordSpotPage(PlayPage[WordSpotTable, Hint]):
         super().refresh()
 
     def show_hint(self) -> None:
-        """Told in full, a hint puts its tile down. The word is left for the player to mark."""
+        """Shows the hint. Told in full it puts its tile down, but leaves the word for the player to mark."""
         if self.hint and self.hint_told:
             self.board.show_turn(replace(self.board.turn.trying(self.hint.moves), first=None))
         self.board.setFocus()
@@ -140,85 +142,85 @@ class WordSpotPage(PlayPage[WordSpotTable, Hint]):
         )
         self.board.update()
         self._show_stocks(turn)
-        self._hint_button.relabel(self.hint_label)
+        self._hint_button.set_label(self.hint_label)
         if view.turn is None:
-            self.banner.say(*phrases.ending_in_words(view, names, self.table.match))
+            self.banner.set_text(*phrases.ending_in_words(view, names, self.table.match))
             return
         line = phrases.instruction(turn, self.look.keyboard_in_use)
         if hint:
             line = hint.why if self.hint_told else hint.where
         elif turn.first is None and turn.chosen is None:
             line = f"{self.last_move_in_words()} {line}".strip()
-        self.banner.say(view.turn, _("{name}’s turn").format(name=names[view.turn]), line)
+        self.banner.set_text(view.turn, _("{name}’s turn").format(name=names[view.turn]), line)
         letter = turn.board.letter(cursor) if cursor in turn.board else _("no tile")
         self.board.setAccessibleDescription(f"{cursor}: {turn.line.letters if turn.line else letter}")
-        self.stage.changed()
+        self.stage.changed.emit()
 
     def _show_stocks(self, turn: Turn) -> None:
         table, view = self.table, turn.view
         for seat, card in enumerate(self._players):
-            hand: Sequence[str | None] = table.view(seat).hand if table.open_hands else [None] * view.hand_sizes[seat]
+            hand = table.hand_on_show(seat)
             if seat == view.turn and turn.placement:
-                hand = [tile if table.open_hands else None for at, tile in enumerate(view.hand) if at != turn.chosen]
+                hand = [tile for at, tile in enumerate(hand) if at != turn.chosen]
             card.show_stock(view.tokens[seat], hand)
 
     def _pass_turn(self) -> None:
-        if self.board.turn.live:
-            self.play(Pass())
+        turn = self.board.turn
+        if not turn.live:
+            return
+        try:
+            self.table.play(*filter(None, [turn.placement]), Pass())
+        except Refusal as refusal:
+            self.board.set_turn(replace(turn, first=None))
+            self.stage.notify(str(refusal))
+        else:
+            self.moved()
 
     def _mark(self, line: Line) -> None:
-        view, vocabulary, mark = self.board.turn.view, self.table.vocabulary, Mark.along(line)
-        seat = view.turn or 0
-        if refusal := line_refusal(line, view.tokens[seat]) or vocabulary.bar(mark.word, "W10"):
-            self.stage.notify(str(refusal))
+        mark, placement = Mark.along(line), self.board.turn.placement
+        try:
+            why_passed = self.table.mark(mark, placement)
+        except Refusal as refusal:
+            self._explain(refusal, mark)
             return
-        refusal = word_refusal(mark.word, view.house_words, vocabulary.lexicon)
-        if refusal is None:
-            self.play(mark)
-        elif vocabulary.is_personal(mark.word):
-            self.play(Accept(mark.word), mark)
-        elif view.rules.friendly:
-            self._explain(refusal, mark, seat)
-        elif self._may_appeal(refusal):
-            self._ask_opponent(mark, seat)
-        else:
-            self.play(mark)
-            self.stage.notify(_("{why} That counts as a pass.").format(why=refusal))
+        self.moved()
+        if why_passed:
+            self.stage.notify(_("{why} That counts as a pass.").format(why=why_passed))
 
-    def _explain(self, refusal: Refusal, mark: Mark, seat: int) -> None:
+    def _explain(self, refusal: Refusal, mark: Mark) -> None:
         backwards = self.table.vocabulary.lexicon.verdict(mark.word[::-1])
         text = str(refusal)
-        if backwards.wordspot and not backwards.offensive:
+        if refusal.code in ("unknown-word", "refused-word") and backwards.wordspot and not backwards.offensive:
             text = _("{why} A word is read from where you start.").format(why=refusal)
-        option = (_("Ask to allow it"), partial(self._ask_opponent, mark, seat))
-        self.stage.notify(text, option if self._may_appeal(refusal) else None)
+        ask = partial(self.attempt, partial(self.table.ask_to_allow, mark, self.board.turn.placement))
+        self.stage.notify(text, (_("Ask to allow it"), ask) if self.table.may_ask_to_allow(refusal) else None)
 
-    def _may_appeal(self, refusal: Refusal) -> bool:
-        """W10: a person may accept an unknown word. The computer does not."""
-        return refusal.code == "unknown-word" and self.table.lone_person is None
-
-    def _ask_opponent(self, mark: Mark, seat: int) -> None:
-        strict = not self.board.turn.view.rules.friendly
+    def show_request(self, request: Request) -> None:
+        if not isinstance(request, HouseWordRequest):
+            super().show_request(request)
+            return
+        turn = self.board.turn
+        if request.placement != turn.placement:
+            self.board.set_turn(
+                replace(turn.trying([request.placement] if request.placement else []), peeking=turn.peeking)
+            )
+        strict, no = not turn.view.rules.friendly, partial(self._answer, False)
         self.stage.ask(
-            _("{name}, do you accept {word}?").format(name=self.table.names[1 - seat], word=mark.word),
+            _("{name}, do you accept {word}?").format(name=self.table.names[request.judge], word=request.mark.word),
             _("It is not in the dictionary. If you accept it, it is a house word for the rest of this game."),
-            [
-                (_("Accept it"), partial(self.play, Accept(mark.word), mark)),
-                (_("No: it is a pass"), partial(self.play, mark)) if strict else (_("No"), None),
-            ],
-            seat=1 - seat,
+            [(_("Accept it"), partial(self._answer, True)), (_("No: it is a pass") if strict else _("No"), no)],
+            seat=request.judge,
             must_answer=strict,
+            dismissed=no,
         )
         self.stage.guard.hold(self.stage.pace.hand_over)
 
-    def play(self, *moves: Move) -> None:
-        placement = self.board.turn.placement
-        try:
-            self.table.play(*([placement] if placement else []), *moves)
-        except Refusal as refusal:
-            self.board.set_turn(replace(self.board.turn, first=None))
-            self.stage.notify(str(refusal))
-            return
+    def _answer(self, yes: bool) -> None:
+        before = self.table.position
+        self.table.answer(yes)
+        self.refresh() if self.table.position is before else self.moved()
+
+    def moved(self) -> None:
         self.refresh()
-        if self.table.lone_person is None or self.table.turn is None:
+        if self.table.lone_seat is None or self.table.turn is None:
             self.stage.guard.hold(self.stage.pace.hand_over)

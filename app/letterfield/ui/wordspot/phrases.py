@@ -3,7 +3,7 @@
 from letterfield.core.i18n import _, ngettext
 from letterfield.core.table import Accept, Ending
 from letterfield.lexicon.personal import Vocabulary
-from letterfield.ui.kit.entries import Entry
+from letterfield.ui.kit.lists import ListItem
 from letterfield.ui.wordspot.turn import Turn
 from letterfield.wordspot.board import SHORTEST_WORD, Line
 from letterfield.wordspot.match import Match
@@ -80,7 +80,7 @@ def event_in_words(event: Event, names: list[str]) -> str:
     return _("{name} gave up.").format(name=names[event.seat])
 
 
-def log_entry(event: Event, names: list[str], vocabulary: Vocabulary) -> Entry:
+def log_item(event: Event, names: list[str], vocabulary: Vocabulary) -> ListItem:
     head, tail = "", ""
     match event.move:
         case Mark(word=word):
@@ -94,7 +94,7 @@ def log_entry(event: Event, names: list[str], vocabulary: Vocabulary) -> Entry:
             text = _("{word} is a house word").format(word=word)
         case _:
             text = _("gave up")
-    return Entry(event.seat, head, text, tail, names[event.seat])
+    return ListItem(event.seat, head, text, tail, names[event.seat])
 
 
 def ending_in_words(view: View, names: list[str], match: Match | None) -> tuple[int | None, str, str]:

@@ -10,6 +10,7 @@ from letterfield.core.i18n import ngettext
 from letterfield.drawing.fonts import Face
 from letterfield.drawing.shapes import around, inset, painting
 from letterfield.drawing.text import RIGHT, draw_capitals
+from letterfield.drawing.theme import PLAYER_ROLES
 from letterfield.drawing.tiles import draw_tile, draw_token
 from letterfield.ui.kit.boxes import Card, Pane, column, row
 from letterfield.ui.kit.label import Label, heading
@@ -55,20 +56,18 @@ class _Stock(Pane):
 
 class PlayerCard(Card):
     def __init__(self, look: Look, seat: int, name: str) -> None:
-        self._count = Label(
-            look, size=14, face=Face.BOLD, colour=look.theme.players[seat].solid, align=RIGHT, snug=True
-        )
+        self._count = Label(look, size=14, face=Face.BOLD, colour=PLAYER_ROLES[seat], align=RIGHT, snug=True)
         self._stock = _Stock(look, seat)
         self._shown: tuple[int, Sequence[str | None]] | None = None
         top = row(look, (heading(look, name, size=17, seat=seat), 1), self._count)
         super().__init__(look, column(look, top, self._stock, gap=3, pad=(14, 10)))
 
     def show_stock(self, tokens: int, hand: Sequence[str | None]) -> None:
-        """A tile that lies face down is None. This is called whenever the pointer crosses a letter."""
+        """Shows the tokens and the hand, in which a face-down tile is None. Cheap when nothing has changed."""
         if (tokens, hand) == self._shown:
             return
         self._shown = (tokens, hand)
-        self._count.say(ngettext("{count} token to go", "{count} tokens to go", tokens).format(count=tokens))
+        self._count.set_text(ngettext("{count} token to go", "{count} tokens to go", tokens).format(count=tokens))
         self._stock.tokens, self._stock.hand = tokens, hand
         held = ngettext("{count} tile in hand", "{count} tiles in hand", len(hand)).format(count=len(hand))
         self._stock.setAccessibleName(", ".join([held, *filter(None, hand)]))

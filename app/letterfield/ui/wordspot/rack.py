@@ -1,4 +1,4 @@
-"""The mover's hand, at the side of the table."""
+"""The mover's hand, at the side of the board."""
 
 import math
 from dataclasses import dataclass
@@ -25,16 +25,16 @@ class Rack:
     caption: QRectF
 
     @classmethod
-    def laid_out(cls, table: QRectF, count: int, scale: float) -> "Rack":
+    def laid_out(cls, area: QRectF, count: int, scale: float) -> "Rack":
         pad, caption = _PAD * scale, _CAPTION * scale
-        width, room = WIDTH * scale - 2 * pad, table.height() - 4 * pad - caption
+        width, room = WIDTH * scale - 2 * pad, area.height() - 4 * pad - caption
         side, columns = max(
             (min(width / columns, room / math.ceil(count / columns), _LARGEST * scale), -columns)
             for columns in range(1, 13)
         )
         columns = -columns
-        box = QRectF(table.x() + pad, 0, WIDTH * scale, side * math.ceil(count / columns) + caption + 2 * pad)
-        box.moveTop(table.center().y() - box.height() / 2)
+        box = QRectF(area.x() + pad, 0, WIDTH * scale, side * math.ceil(count / columns) + caption + 2 * pad)
+        box.moveTop(area.center().y() - box.height() / 2)
         left, top = box.center().x() - side * columns / 2, box.y() + pad
         tiles = [QRectF(left + i % columns * side, top + i // columns * side, side, side) for i in range(count)]
         return cls(box, tiles, QRectF(box.x() + pad / 2, box.bottom() - caption - pad / 2, box.width() - pad, caption))

@@ -1,11 +1,13 @@
-"""The table on the review page."""
+"""The board on the review page."""
 
 from collections.abc import Sequence
 
 from letterfield.core.i18n import _
-from letterfield.ui.stage import Stage
+from letterfield.ui.kit.accessibility.registry import expose
+from letterfield.ui.shell.stage import Stage
+from letterfield.ui.wordspot.board_view import BoardView
 from letterfield.ui.wordspot.phrases import event_in_words
-from letterfield.ui.wordspot.table_view import TableView
+from letterfield.ui.wordspot.readings import BoardReading
 from letterfield.ui.wordspot.turn import Turn
 from letterfield.wordspot.computer.coach import Remark
 from letterfield.wordspot.game import Game
@@ -13,9 +15,10 @@ from letterfield.wordspot.moves import Mark
 from letterfield.wordspot.view import View
 
 
-class WordSpotStand:
+class WordSpotReviewBoard:
     def __init__(self, stage: Stage, view: View, names: list[str]) -> None:
-        self.widget = TableView(stage, Turn(view), open_hands=True)
+        self.widget = BoardView(stage, Turn(view), open_hands=True)
+        expose(BoardReading(self.widget))
         self._names = names
 
     def show_move(self, before: Game, after: Game, remark: Remark | None) -> str:

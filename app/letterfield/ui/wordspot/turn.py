@@ -44,7 +44,7 @@ class Turn:
 
     @cached_property
     def line(self) -> Line | None:
-        """From the first letter towards the pointer, snapped to the nearest of the eight directions."""
+        """The line from the first letter towards the pointer, snapped to the nearest of the eight directions."""
         if self.first is None:
             return None
         across, down = (self.pointer or self.first).x - self.first.x, (self.pointer or self.first).y - self.first.y
@@ -66,7 +66,7 @@ class Turn:
         return replace(self, peeking=True, chosen=index, slot=None, first=None)
 
     def put_down(self, slot: Spot) -> "Turn":
-        """Raises the rules' refusal if the tile cannot go there."""
+        """Puts the carried tile down. Raises a Refusal if it cannot go there."""
         assert self.chosen is not None
         self.view.board.placing(self.view.hand[self.chosen], slot)
         return replace(self, slot=slot, first=None)

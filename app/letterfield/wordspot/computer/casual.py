@@ -7,19 +7,19 @@ from letterfield.core.strength import Strength
 from letterfield.wordspot.board import SHORTEST_WORD
 from letterfield.wordspot.computer.ease import CASUAL, CHILD, WELL_READ, ease
 from letterfield.wordspot.computer.position import Option, Position, is_backwards, is_diagonal, spots_of
-from letterfield.wordspot.computer.search import promise
+from letterfield.wordspot.computer.search import quick_score
 
 _ODDS = 1 << 20
 _WEIGHED = 12
 # In tenths of a token: each token of the best reply, and a reply that wins.
 _REPLY_TOKEN = 6
-_FATAL = 1000
-# Rather than pass, a player dredges up a word of up to this much less ease. Without that, endings drag.
-_DREDGES = 1.2
+_WINNING_REPLY = 1000
+# Rather than pass, a player recalls a word of up to this much less ease. Without that, endings drag.
+_EASE_SLACK = 1.2
 
 
 @dataclass(frozen=True)
-class Habits:
+class Skill:
     # The least ease of a word that it knows.
     knows: float
     # The chance of seeing a short word that reads across or down, and the factor for each thing that hides one.
@@ -31,48 +31,48 @@ class Habits:
     # For each letter without a token: a beginner's eye stays where the tokens are.
     each_bare_letter: float = 1
     values_tiles: bool = False
-    minds_the_reply: bool = False
+    weighs_reply: bool = False
 
 
-HABITS = {
-    Strength.EASY: Habits(CHILD, 1, 0.2, 0.25, 0.5, 0.3, each_bare_letter=0.1),
-    Strength.MEDIUM: Habits(CASUAL, 0.7, 0.4, 0.45, 0.7, 0.45, values_tiles=True),
-    Strength.HARD: Habits(WELL_READ, 0.9, 0.65, 0.7, 0.85, 0.7, values_tiles=True, minds_the_reply=True),
+SKILLS = {
+    Strength.EASY: Skill(CHILD, 1, 0.2, 0.25, 0.5, 0.3, each_bare_letter=0.1),
+    Strength.MEDIUM: Skill(CASUAL, 0.7, 0.4, 0.45, 0.7, 0.45, values_tiles=True),
+    Strength.HARD: Skill(WELL_READ, 0.9, 0.65, 0.7, 0.85, 0.7, values_tiles=True, weighs_reply=True),
 }
 
 
-def casual_option(position: Position, habits: Habits, chance: Chance) -> Option:
+def casual_option(position: Position, skill: Skill, chance: Chance) -> Option:
     if position.pass_wins:
         return Option()
     levels = {option: ease(option.mark.word, position.lexicon) for option in position.words if option.mark}
     best_known = max(levels.values(), default=0)
-    if best_known < habits.knows - _DREDGES:
+    if best_known < skill.knows - _EASE_SLACK:
         return _stuck(position, chance)
-    known = [option for option, level in levels.items() if level >= min(habits.knows, best_known)]
+    known = [option for option, level in levels.items() if level >= min(skill.knows, best_known)]
     # How long each word would take to find. One who has seen nothing in the usual time keeps looking.
-    delays = {option: chance.below(_ODDS) / _ODDS / _visibility(option, habits) for option in known}
+    delays = {option: chance.below(_ODDS) / _ODDS / _visibility(option, skill) for option in known}
     known.sort(key=delays.__getitem__)
     seen = [option for option in known if delays[option] < 1] or known[:1]
     for option in seen:
         if option.cost == position.tokens:
             return option
-    if not habits.values_tiles:
+    if not skill.values_tiles:
         return max(seen, key=lambda option: (option.cost, not option.place))
-    seen.sort(key=promise, reverse=True)
-    if not habits.minds_the_reply:
+    seen.sort(key=quick_score, reverse=True)
+    if not skill.weighs_reply:
         return seen[0]
-    return max(seen[:_WEIGHED], key=lambda option: promise(option) - _best_reply(position, option, seen))
+    return max(seen[:_WEIGHED], key=lambda option: quick_score(option) - _best_reply(position, option, seen))
 
 
-def _visibility(option: Option, habits: Habits) -> float:
+def _visibility(option: Option, skill: Skill) -> float:
     assert option.mark
-    chance = habits.sees
+    chance = skill.sees
     for factor, times in (
-        (habits.backwards, is_backwards(option.mark)),
-        (habits.diagonal, is_diagonal(option.mark)),
-        (habits.each_extra_letter, len(option.mark.word) - SHORTEST_WORD),
-        (habits.needs_a_tile, option.place is not None),
-        (habits.each_bare_letter, option.cost),
+        (skill.backwards, is_backwards(option.mark)),
+        (skill.diagonal, is_diagonal(option.mark)),
+        (skill.each_extra_letter, len(option.mark.word) - SHORTEST_WORD),
+        (skill.needs_a_tile, option.place is not None),
+        (skill.each_bare_letter, option.cost),
     ):
         for _ in range(times):
             chance *= factor
@@ -88,14 +88,14 @@ def _best_reply(position: Position, option: Option, seen: list[Option]) -> int:
         if reply.mark and reply.place in (None, option.place):
             cost = reply.cost - len(covering.intersection(spots_of(reply.mark)))
             if cost == position.other_tokens:
-                return _FATAL
+                return _WINNING_REPLY
             if 0 < cost < position.other_tokens:
                 best = max(best, _REPLY_TOKEN * cost)
     return best
 
 
 def _stuck(position: Position, chance: Chance) -> Option:
-    """With nothing left to draw, a new tile brings fresh letters and puts off an ending (W9) that would be lost."""
+    """The turn without a word. With no pile, a placed tile brings new letters and puts off a lost ending (W9)."""
     behind = position.tokens >= position.other_tokens
     if not position.view.pile_size and (behind or position.pass_ends_game) and position.placements:
         return Option(chance.choice(position.placements))

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from letterfield.core.chance import Chance
-from letterfield.wordspot.computer.opponent import read_opponent
+from letterfield.wordspot.computer.opponent import model_opponent
 from letterfield.wordspot.computer.position import Position
 from letterfield.wordspot.tiles import tile_set
 
@@ -15,13 +15,13 @@ _TRIES = 12
 
 
 class Guess(NamedTuple):
-    """Tiles are indices into `Guesser.tiles`."""
+    """One guess at all that is hidden. Tiles are indices into `Guesser.tiles`."""
 
     other_hand: list[int]
     pile: list[int]
-    other_is_thrifty: bool
+    other_plays_for_tiles: bool
     # For each turn, a number that settles ties.
-    whims: list[int]
+    tie_breaks: list[int]
 
 
 class Guesser:
@@ -34,9 +34,9 @@ class Guesser:
         spare = tile_set(view.rules.language) if len(unseen) < self._hidden else ()
         self.tiles = list(dict.fromkeys((*unseen, *spare)))
         self._unseen, self._spare = ([self.tiles.index(tile) for tile in tiles] for tiles in (unseen, spare))
-        reading = read_opponent(position)
-        self._thrift = reading.thrift * _ODDS
-        self._odds = [[held.get(tile, 1) * _ODDS for tile in self.tiles] for held in reading.hand[: self._held]]
+        opponent = model_opponent(position)
+        self._plays_for_tiles = opponent.plays_for_tiles * _ODDS
+        self._odds = [[held.get(tile, 1) * _ODDS for tile in self.tiles] for held in opponent.hand[: self._held]]
 
     def guess(self, chance: Chance) -> Guess:
         tiles = self._unseen + [chance.choice(self._spare) for _ in range(self._hidden - len(self._unseen))]
@@ -48,6 +48,6 @@ class Guesser:
                 other = place + chance.below(len(tiles) - place)
                 tiles[place], tiles[other] = tiles[other], tiles[place]
         # Eight bytes from each draw.
-        whims = b"".join(chance.below(1 << 64).to_bytes(8) for _ in range(HORIZON // 8))
-        thrifty = chance.below(_ODDS) < self._thrift
-        return Guess(tiles[: self._held], tiles[self._held : self._hidden], thrifty, list(whims))
+        tie_breaks = b"".join(chance.below(1 << 64).to_bytes(8) for _ in range(HORIZON // 8))
+        plays_for_tiles = chance.below(_ODDS) < self._plays_for_tiles
+        return Guess(tiles[: self._held], tiles[self._held : self._hidden], plays_for_tiles, list(tie_breaks))

@@ -47,7 +47,7 @@ class WordIndex:
                     yield start, stop
 
     def _fits(self, before: str, width: int, after: str) -> tuple[Fit, ...]:
-        """`before` and `after` both read outwards from a gap of one letter or two."""
+        """The ways to make words at a gap of one letter or two. `before` and `after` both read outwards from it."""
         heads, tails = self._stems(before), self._stems(after)
         cuts = [(head, tail, 0, width) for head in heads for tail in tails]
         if width > 1:

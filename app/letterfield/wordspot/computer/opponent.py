@@ -13,17 +13,17 @@ from letterfield.wordspot.rules import PASS_TOKENS
 
 # Turns are read back until their boards add up to this many tiles.
 _TILES_READ = 240
-_ODDS_OF_THRIFT = 0.2
+_ODDS_OF_PLAYING_FOR_TILES = 0.2
 # How often a player who values tiles passes over a word that earns one.
-_LAPSE = 0.1
+_SKIPS_A_TILE = 0.1
 # Overlooked words that a player is charged with before any evidence.
 _BENEFIT_OF_DOUBT = 0.2
 
 
 @dataclass(frozen=True)
-class Reading:
+class OpponentModel:
     # The chance that they prefer words which earn a tile.
-    thrift: float
+    plays_for_tiles: float
     # For the tiles that they hold, how likely each unseen tile is, from 0 to 1. One that is not listed has 1.
     hand: list[dict[str, float]]
 
@@ -36,11 +36,11 @@ class _Turn(NamedTuple):
     drew: bool
 
 
-def read_opponent(position: Position) -> Reading:
+def model_opponent(position: Position) -> OpponentModel:
     index = playable_words(position.lexicon)
     turns = list(_turns(position))[-max(1, _TILES_READ // len(position.view.board.tiles)) :]
     suspects = position.unseen + [turn.place.tile for turn in turns if turn.place]
-    odds, overlooked = _ODDS_OF_THRIFT, _BENEFIT_OF_DOUBT
+    odds, overlooked = _ODDS_OF_PLAYING_FOR_TILES, _BENEFIT_OF_DOUBT
     # For each tile in their hand: how often each unseen tile would have made a better word than they played.
     hand: list[dict[str, int]] = []
     for turn in turns:
@@ -57,24 +57,26 @@ def read_opponent(position: Position) -> Reading:
                     unused[survey.tiles[tile]] = unused.get(survey.tiles[tile], 0) + 1
         if turn.line:
             rivals = survey.offers.get(0, []) if turn.place else survey.runs
-            odds *= _sign_of_thrift(rivals, turn.line)
+            odds *= _sign_of_playing_for_tiles(rivals, turn.line)
         if turn.drew:
             hand.append({})
     # The more words they miss on the open board, the less it means that a tile stayed in their hand.
     doubt = overlooked / (len(turns) + 1)
-    return Reading(odds / (1 + odds), [{tile: doubt / times for tile, times in unused.items()} for unused in hand])
+    return OpponentModel(
+        odds / (1 + odds), [{tile: doubt / times for tile, times in unused.items()} for unused in hand]
+    )
 
 
 def _beaten(runs: list[Run], spent: int, tokens: int) -> bool:
     return any(spent < cost <= tokens for cost, *_rest in runs)
 
 
-def _sign_of_thrift(rivals: list[Run], line: Line) -> float:
+def _sign_of_playing_for_tiles(rivals: list[Run], line: Line) -> float:
     """How much likelier this choice among equal words is from one who plays for tiles."""
     earning = [earns for cost, _bits, earns, *_rest in rivals if cost == line.cost]
     if not any(earning):
         return 1
-    return _LAPSE + (1 - _LAPSE) * line.earns_tile * len(earning) / sum(earning)
+    return _SKIPS_A_TILE + (1 - _SKIPS_A_TILE) * line.earns_tile * len(earning) / sum(earning)
 
 
 def _turns(position: Position) -> Iterator[_Turn]:

@@ -2,7 +2,7 @@
 
 from letterfield.core.chance import Chance
 from letterfield.core.strength import Strength
-from letterfield.wordspot.computer.casual import HABITS, casual_option
+from letterfield.wordspot.computer.casual import SKILLS, casual_option
 from letterfield.wordspot.computer.position import Option, Position
 from letterfield.wordspot.computer.search import best_option
 from letterfield.wordspot.computer.turn import plan
@@ -18,6 +18,6 @@ def choose(view: View, strength: Strength, seed: int, banned: frozenset[str] = f
     def planner(position: Position, chance: Chance) -> Option:
         if strength == Strength.EXPERT:
             return best_option(position, position.words, chance, _EXPERT_EFFORT, may_pass=True)
-        return casual_option(position, HABITS[strength], chance)
+        return casual_option(position, SKILLS[strength], chance)
 
     return plan(view, planner, seed, banned).moves

@@ -3,18 +3,18 @@
 from letterfield.core.chance import Chance
 from letterfield.wordspot.computer.guess import LARGEST_HAND, Guess, Guesser
 from letterfield.wordspot.computer.index import playable_words
-from letterfield.wordspot.computer.instinct import NO_WORD, Word, careful, greedy, offered
+from letterfield.wordspot.computer.playout_policy import NO_WORD, Word, careful, greedy, offered
 from letterfield.wordspot.computer.position import Option, Position, spots_of
 from letterfield.wordspot.computer.survey import Offers, Run, Survey
 from letterfield.wordspot.rules import IDLE_PASSES_TO_END, PASS_TOKENS
 
 # Work is counted in imagined turns. These make up for what takes longer than a usual turn.
 _FOLLOW_UP_WORK = 30
-_WORDS_A_WORK = 40
+_WORDS_PER_TURN_OF_WORK = 40
 
 
 class Playouts:
-    """Seat 0 of an imagined game is the seat to move."""
+    """Imagined games that start with each of the options. Their seat 0 is the seat to move."""
 
     def __init__(self, position: Position, options: list[Option]) -> None:
         self._view = position.view
@@ -38,10 +38,10 @@ class Playouts:
         tokens, hands = list(self._tokens), (self._hand[:], guess.other_hand[:])
         # Each draws from an end of their own, so that the options being compared meet the same luck.
         draws, pile = (iter(guess.pile), reversed(guess.pile)), len(guess.pile)
-        free, taken, board, offers = survey.free(len(guess.whims)), 0, self._board[:], [survey.offers]
+        free, taken, board, offers = survey.free(len(guess.tie_breaks)), 0, self._board[:], [survey.offers]
         idle, placed, seat = self._view.idle_passes, self._view.placed, 0
         cost, bits, earns, number = self._openings[option]
-        for whim in guess.whims:
+        for tie_break in guess.tie_breaks:
             if number:
                 placement = survey.placements[number]
                 if placement.tile in hands[seat]:
@@ -70,14 +70,14 @@ class Playouts:
                 cost, bits, earns, number = NO_WORD
                 continue
             lists = [each[tile] for tile in hands[seat][:LARGEST_HAND] for each in offers if tile in each]
-            words = _worth_a_look(board, lists, free, taken, tokens[seat], ties=not seat)
-            self.work += 1 + (len(board) + len(words) + len(lists)) // _WORDS_A_WORK
+            words = _best_words(board, lists, free, taken, tokens[seat], ties=not seat)
+            self.work += 1 + (len(board) + len(words) + len(lists)) // _WORDS_PER_TURN_OF_WORK
             if not words:
                 cost, bits, earns, number = NO_WORD
             elif seat or words[0][0] == tokens[seat]:
-                cost, bits, earns, number = greedy(words, guess.other_is_thrifty, whim)
+                cost, bits, earns, number = greedy(words, guess.other_plays_for_tiles, tie_break)
             else:
-                cost, bits, earns, number = careful(words, board, survey.placements, free, tokens, whim)
+                cost, bits, earns, number = careful(words, board, survey.placements, free, tokens, tie_break)
         self.work += 1
         return tokens[1] - tokens[0]
 
@@ -94,7 +94,7 @@ class Playouts:
         return option.cost, bits, option.earns, number
 
 
-def _worth_a_look(
+def _best_words(
     board: list[Word], lists: list[list[Run]], free: int, taken: int, tokens: int, ties: bool
 ) -> list[Word]:
     """The dearest words on the board, and those of a placement that beat them or, with `ties`, equal them."""

@@ -60,10 +60,10 @@ class Position:
         for cost, _bits, earns, number, _slot, cells in chain(survey.runs, *survey.offers.values()):
             placement = survey.placements.get(number)
             place = _place(survey, placement) if placement else None
-            if cost <= self.tokens and place not in self._unseemly:
+            if cost <= self.tokens and place not in self._flagged_placements:
                 options += [
                     Option(place, mark, cost, earns and self.view.pile_size > 0)
-                    for mark in _readings(*survey.read(cells, placement))
+                    for mark in _marks_both_ways(*survey.read(cells, placement))
                     if mark.word in index and mark.word not in self._banned
                 ]
         return options
@@ -72,7 +72,10 @@ class Position:
     def placements(self) -> list[Place]:
         slots = sorted(self.view.board.open_slots)
         return [
-            place for tile in self._placeable for slot in slots if (place := Place(tile, slot)) not in self._unseemly
+            place
+            for tile in self._placeable
+            for slot in slots
+            if (place := Place(tile, slot)) not in self._flagged_placements
         ]
 
     @property
@@ -89,7 +92,7 @@ class Position:
         return self.pass_ends_game and self.tokens + PASS_TOKENS > self.other_tokens
 
     def option(self, place: Place | None, mark: Mark | None) -> Option:
-        """Any legal turn, also with a word that the computer would not play."""
+        """The option for any legal turn, also with a word that the computer would not play."""
         if mark is None:
             return Option(place)
         board = self.view.board.placing(place.tile, place.slot) if place else self.view.board
@@ -97,7 +100,7 @@ class Position:
         return Option(place, mark, line.cost, line.earns_tile and self.view.pile_size > 0)
 
     @cached_property
-    def _unseemly(self) -> set[Place]:
+    def _flagged_placements(self) -> set[Place]:
         """The placements that would spell a flagged word."""
         if not self._placeable:
             return set()
@@ -109,12 +112,12 @@ def _place(survey: Survey, placement: Placement) -> Place:
     return Place(survey.tiles[placement.tile], spot_of(placement.slot))
 
 
-def _readings(text: str, first: Spot, last: Spot) -> list[Mark]:
+def _marks_both_ways(text: str, first: Spot, last: Spot) -> list[Mark]:
     return sorted((Mark(text, first, last), Mark(text[::-1], last, first)), key=is_backwards)
 
 
 def is_backwards(mark: Mark) -> bool:
-    """Leftwards, or straight up."""
+    """Whether the word runs leftwards, or straight up."""
     return mark.last < mark.first
 
 

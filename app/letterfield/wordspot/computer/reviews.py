@@ -8,7 +8,7 @@ from letterfield.core.i18n import _, ngettext
 from letterfield.wordspot.computer.advice import advise, by_ease
 from letterfield.wordspot.computer.ease import CASUAL
 from letterfield.wordspot.computer.position import Option, Position
-from letterfield.wordspot.computer.search import prospects
+from letterfield.wordspot.computer.search import estimates
 from letterfield.wordspot.computer.turn import turn_chance
 from letterfield.wordspot.game import Game
 from letterfield.wordspot.moves import Mark, Move, Pass, Place
@@ -68,7 +68,7 @@ def _judge(turn: _Turn, seed: int, banned: frozenset[str], effort: int) -> tuple
     if better == played or not (better.mark or position.pass_ends_game):
         return None
     # Fresh guesses: the ones that picked the better turn would flatter it.
-    was, could_be = prospects(position, [played, better], chance, effort // 3)
+    was, could_be = estimates(position, [played, better], chance, effort // 3)
     loss = could_be.margin - was.margin + _WIN * (could_be.wins - was.wins)
     if _wins(position, better):
         loss = max(loss, _WORTH_A_REMARK)

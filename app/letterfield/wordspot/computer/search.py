@@ -18,15 +18,15 @@ _SETTLED = 16
 _SETTLED_SHARE = 5
 
 
-class Prospect(NamedTuple):
+class Estimate(NamedTuple):
     """How a turn fared in the playouts."""
 
     wins: float
     margin: float
 
 
-def promise(option: Option) -> int:
-    """A first impression, in tenths of a token."""
+def quick_score(option: Option) -> int:
+    """A turn's worth without looking ahead, in tenths of a token."""
     return 10 * option.cost + 5 * option.earns - 6 * (option.place is not None)
 
 
@@ -38,7 +38,7 @@ def best_option(position: Position, words: list[Option], chance: Chance, effort:
     if position.pass_wins:
         return Option()
     if words:
-        options = sorted(chance.shuffled(_distinct(words)), key=promise, reverse=True)[:_SHORTLIST]
+        options = sorted(chance.shuffled(_distinct(words)), key=quick_score, reverse=True)[:_SHORTLIST]
         # With tiles left to draw, a pass is all but never better than a word.
         if may_pass and not position.view.pile_size:
             options.append(Option())
@@ -47,10 +47,12 @@ def best_option(position: Position, words: list[Option], chance: Chance, effort:
     if position.pass_loses:
         # However bad the alternative, the other player may yet slip.
         options = [option for option in options if option != Option()] or options
-    return options[_race(Playouts(position, options), len(options), chance, effort) if len(options) > 1 else 0]
+    return options[
+        _successive_halving(Playouts(position, options), len(options), chance, effort) if len(options) > 1 else 0
+    ]
 
 
-def _race(playouts: Playouts, count: int, chance: Chance, effort: int) -> int:
+def _successive_halving(playouts: Playouts, count: int, chance: Chance, effort: int) -> int:
     rounds = (count - 1).bit_length()
     alive, totals, wins = list(range(count)), [0] * count, [0] * count
     guesses = 0
@@ -75,18 +77,18 @@ def _race(playouts: Playouts, count: int, chance: Chance, effort: int) -> int:
     return alive[0]
 
 
-def prospects(position: Position, options: list[Option], chance: Chance, effort: int) -> list[Prospect]:
+def estimates(position: Position, options: list[Option], chance: Chance, effort: int) -> list[Estimate]:
     playouts = Playouts(position, options)
     margins: list[list[int]] = [[] for _ in options]
     while len(margins[0]) < _MOST_GUESSES and playouts.work <= effort:
         guess = playouts.guess(chance)
         for option, results in enumerate(margins):
             results.append(playouts.margin(option, guess))
-    return [Prospect(sum(margin > 0 for margin in each) / len(each), sum(each) / len(each)) for each in margins]
+    return [Estimate(sum(margin > 0 for margin in each) / len(each), sum(each) / len(each)) for each in margins]
 
 
 def _distinct(words: list[Option]) -> Iterable[Option]:
-    """The first reading of each line."""
+    """One word for each line: the first, if it spells one both ways."""
     found: dict[object, Option] = {}
     for option in words:
         assert option.mark

@@ -49,7 +49,7 @@ class Placement:
 
 
 class Survey:
-    """`runs` are on the board now; `offers` are, for each of the tiles, the words that placing it would make."""
+    """A board's words. `runs` are on it now; `offers` are, for each tile, those that placing it would make."""
 
     def __init__(self, board: Board, index: WordIndex, tiles: Sequence[str]) -> None:
         self.tiles = tuple(dict.fromkeys(tiles))

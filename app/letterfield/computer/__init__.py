@@ -1,1 +1,0 @@
-"""The computer at either game, and the process in which it thinks."""

@@ -1,9 +1,0 @@
-"""The words that the computer never hides, guesses or hints."""
-
-from letterfield.lexicon import Language, open_lexicon, unsuitable_words
-
-
-def unspeakable(word: str, language: Language) -> bool:
-    """Any text, also a rude coinage that no list has."""
-    lexicon = open_lexicon(language)
-    return word in unsuitable_words(lexicon) or lexicon.verdict(word).offensive

@@ -1,0 +1,91 @@
+"""The game in progress. Every change to it goes through here, and so to the disk."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from letterfield.letraplay.game import Game as Letraplay
+from letterfield.letraplay.hiding import Hiding
+from letterfield.lexicon.personal import Vocabulary
+from letterfield.play.requests import Request, saved_request
+from letterfield.play.seats import SeatKind, seats_of
+from letterfield.storage.autosave import Autosave
+from letterfield.storage.game_file import id_of
+from letterfield.storage.profile import Profile
+from letterfield.storage.record import AnyGame, Record
+
+
+class Session:
+    """One game, with all its secrets. Screens get a `Table` instead. Without an autosave nothing is kept or counted."""
+
+    def __init__(
+        self,
+        record: Record[AnyGame],
+        profile: Profile,
+        changed: Callable[[], object],
+        autosave: Autosave | None = None,
+        *,
+        slot: Path | None = None,
+        path: Path | None = None,
+    ) -> None:
+        self.record = replace(record, id=id_of(record))
+        self.seats = seats_of(record)
+        self.request: Request | None = saved_request(record)
+        self.profile, self.autosave, self.path = profile, autosave, path
+        self.slot = slot or (autosave.new_slot() if autosave else None)
+        self._changed = changed
+        self._unsaved = False
+
+    @property
+    def names(self) -> list[str]:
+        return [seat.name for seat in self.seats]
+
+    def seats_of_kind(self, kind: SeatKind) -> list[int]:
+        return [seat.number for seat in self.seats if seat.kind is kind]
+
+    @property
+    def at_stake(self) -> bool:
+        """Whether leaving now would lose moves, because the autosave is failing. It is tried once more first."""
+        if not self._unsaved or self.autosave is None or self.autosave.safe():
+            return False
+        self._keep()
+        return not self.autosave.safe() and not self.record.finished
+
+    @property
+    def help_barred(self) -> bool:
+        """Whether hints and look-up are refused, as under Strict until the game ends (L14, and so in W10)."""
+        return not self.record.game.rules.friendly and not self.record.outcome
+
+    @property
+    def vocabulary(self) -> Vocabulary:
+        rules = self.record.game.rules
+        return self.profile.vocabulary(rules.language, rules.dictionary)
+
+    def update(self, record: Record[AnyGame]) -> None:
+        self.record, self._unsaved = record, True
+        self._keep()
+        self._changed()
+
+    def set_game(self, game: AnyGame, *, take_back: bool = False) -> None:
+        """Goes on to this position, which settles any request."""
+        self.request = None
+        self.update(replace(self.record, game=game, appeal=None, take_backs=self.record.take_backs + take_back))
+
+    def saved_as(self, path: Path) -> None:
+        self.path, self._unsaved = path, False
+        self._changed()
+
+    def check(self, moves: Sequence[object]) -> None:
+        """Raises a Refusal if the session does not allow these moves. Only a lesson does so."""
+
+    def scripted_moves(self) -> Sequence[object] | None:
+        """The computer's moves, if a lesson has fixed them."""
+        return None
+
+    def scripted_start(self, hiding: Hiding) -> Letraplay | None:
+        """The position that follows the learner's hiding, if a lesson has fixed it."""
+        return None
+
+    def _keep(self) -> None:
+        if self.autosave and self.slot:
+            self.autosave.keep(self.record, self.slot)

@@ -1,0 +1,99 @@
+"""One run of the app: starting games, opening them, and going from one to the next."""
+
+import datetime
+import os
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, Protocol
+
+from letterfield.core.chance import Chance
+from letterfield.letraplay.computer.daily import daily_game
+from letterfield.lexicon import DEFAULT_LANGUAGE, Dictionary
+from letterfield.lexicon.personal import Vocabulary
+from letterfield.play import letraplay, wordspot
+from letterfield.play.lessons import LESSONS, Lesson
+from letterfield.play.seats import people
+from letterfield.play.session import Session
+from letterfield.storage.autosave import Autosave, Unfinished
+from letterfield.storage.profile import Profile
+from letterfield.storage.record import AnyGame, Record
+from letterfield.storage.results import Result
+from letterfield.storage.settings import Settings
+
+
+class Dealer(Protocol):
+    """What each game's module in this package provides."""
+
+    def new_game(self, settings: Settings, chance: Chance) -> Record[AnyGame]: ...
+    def next_game(self, record: Record[Any], chance: Chance) -> Record[AnyGame]: ...
+
+
+_DEALERS: dict[str, Dealer] = {"letraplay": letraplay, "wordspot": wordspot}
+
+
+class Sitting:
+    """Holds at most one session at a time. `changed` is called whenever that session changes."""
+
+    def __init__(self, profile: Profile, chance: Chance, changed: Callable[[], object] = lambda: None) -> None:
+        self.profile, self.chance, self._changed = profile, chance, changed
+        self.session: Session | None = None
+        self.autosave = Autosave(profile)
+        self.today: Callable[[], datetime.date] = datetime.date.today
+
+    @property
+    def vocabulary(self) -> Vocabulary:
+        if self.session:
+            return self.session.vocabulary
+        return self.profile.vocabulary(DEFAULT_LANGUAGE, Dictionary(self.profile.settings.value.dictionary))
+
+    def start(self, game: str, settings: Settings) -> Session:
+        return self._begin(_DEALERS[game].new_game(settings, self.chance))
+
+    def play_again(self) -> Session:
+        """Starts the game that follows the finished one: the next of its match, or another with the same set-up."""
+        assert self.session and self.session.record.outcome
+        return self._begin(_DEALERS[self.session.record.name].next_game(self.session.record, self.chance))
+
+    def open(self, record: Record[AnyGame], path: Path | None = None, slot: Path | None = None) -> Session:
+        self.session = Session(record, self.profile, self._changed, self.autosave, slot=slot, path=path)
+        return self.session
+
+    def resume(self, game: Unfinished) -> Session:
+        return self.open(game.record, slot=self.autosave.claim(game.slot))
+
+    def learn(self, game: str) -> Lesson:
+        self.session = lesson = LESSONS[game](self.profile, self._changed)
+        return lesson
+
+    def daily(self) -> Session | Result:
+        """Opens today's puzzle, or gives its result if it has been played.
+
+        The puzzle carries its date, so one that is finished after midnight belongs to the day it began.
+        """
+        today = self.today()
+        name, players = f"daily-{today}", people(self.profile.settings.value)[:1]
+        begun = next((game for game in self.autosave.unfinished() if game.record.id == name), None)
+        if result := self.autosave.results.get(name):
+            return result
+        if begun:
+            return self.resume(begun)
+        return self._begin(Record(daily_game(today), players, id=name, daily=today.isoformat()))
+
+    def results(self) -> list[Result]:
+        """Every result, newest first, with those of games that ended just before a crash."""
+        self.autosave.unfinished()
+        return self.autosave.results.all()
+
+    def leave(self) -> None:
+        self.autosave.safe()
+        self.session = None
+
+    def _begin(self, record: Record[AnyGame]) -> Session:
+        record = replace(record, id=record.id or os.urandom(12).hex(), seed=self.chance.seed())
+        if not (self.session and record.match and record.match.scores):
+            return self.open(record)
+        # The next game of a match takes over the last one's slot at once, so the score is never lost.
+        session = self.open(record, self.session.path, self.session.slot)
+        session.update(session.record)
+        return session

@@ -1,0 +1,183 @@
+"""A session as some of its seats may use it: what they may see, and the moves that they may make."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any, Generic, TypeVar, cast
+
+from letterfield.core.errors import Refusal
+from letterfield.core.table import Outcome, Resign
+from letterfield.letraplay.game import Game as Letraplay
+from letterfield.lexicon.personal import Vocabulary
+from letterfield.play.requests import Request, TakeBackRequest
+from letterfield.play.seats import SeatKind
+from letterfield.play.session import Session
+from letterfield.storage.game_file import to_document
+from letterfield.wordspot.game import Game as WordSpot
+from letterfield.worker import jobs
+
+G = TypeVar("G", Letraplay, WordSpot)
+# Work for the computer. It pickles, so it can be run here or in the worker process.
+Job = Callable[[], Any]
+
+
+class Table(Generic[G]):
+    """Bound to its `seats`, by default those of the people here. It shows and moves for no other."""
+
+    def __init__(self, session: Session, seats: Sequence[int] | None = None) -> None:
+        self._session = session
+        self.seats = tuple(session.seats_of_kind(SeatKind.PERSON) if seats is None else seats)
+        # The only seat at this table, from which nothing of its own need be hidden.
+        self.lone_seat = self.seats[0] if len(self.seats) == 1 else None
+        self.names, self.settings = session.names, session.profile.settings
+
+    @property
+    def _game(self) -> G:
+        return cast(G, self._session.record.game)
+
+    @property
+    def vocabulary(self) -> Vocabulary:
+        return self._session.vocabulary
+
+    @property
+    def turn(self) -> int | None:
+        return self._game.turn
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self._game.outcome
+
+    @property
+    def to_move(self) -> bool:
+        return self.turn in self.seats
+
+    @property
+    def waiting(self) -> bool:
+        """Whether the turn is with a seat that is not at this table."""
+        return self.turn is not None and not self.to_move
+
+    @property
+    def position(self) -> object:
+        """A token that stays the same object for as long as no move is made or taken back."""
+        return self._game.log
+
+    @property
+    def request(self) -> Request | None:
+        """The request that waits for an answer from this table."""
+        request = self._session.request
+        return request if request and request.judge in self.seats else None
+
+    @property
+    def help_barred(self) -> bool:
+        return self._session.help_barred
+
+    @property
+    def aids(self) -> tuple[int, int]:
+        """Hints and take-backs used."""
+        return self._session.record.hints, self._session.record.take_backs
+
+    @property
+    def may_take_back(self) -> int | None:
+        """The seat that may take a move back: the last one of this table to have moved."""
+        movers = (event.seat for event in reversed(self._game.log) if event.seat in self.seats)
+        return None if self.outcome else next(movers, None)
+
+    def play(self, *moves: Any) -> None:
+        """Plays all of the moves, or raises a Refusal and plays none."""
+        if not all(isinstance(move, Resign) for move in moves):
+            self._require_no_request()
+        self._play(moves)
+
+    def resign(self, seat: int) -> None:
+        self.play(Resign(seat))
+
+    def take_back(self) -> None:
+        """Takes back this table's last move, and all that followed. Between two people it only asks."""
+        self._require_no_request()
+        self._session.check(())
+        if (seat := self.may_take_back) is None:
+            raise Refusal("", "nothing-to-take-back")
+        if self.lone_seat is not None and self._session.seats_of_kind(SeatKind.PERSON) == [seat]:
+            self._take_back(seat)
+        else:
+            self._session.request = TakeBackRequest(seat)
+
+    def answer(self, yes: bool) -> None:
+        """Grants or refuses the waiting request."""
+        request = self.request
+        if request is None:
+            raise Refusal("", "nothing-to-answer")
+        self._settle(request, yes)
+        self._session.request = None
+
+    def scripted_moves(self) -> Sequence[object] | None:
+        return self._session.scripted_moves()
+
+    def move_job(self) -> Job:
+        """The computer's choice of moves, for the seat to move."""
+        seat = self._mover()
+        strength = self._session.seats[seat].strength
+        assert strength
+        return partial(jobs.next_moves, self._game.view(seat), strength, self._seed, self.vocabulary.banned)
+
+    def hint_job(self) -> Job:
+        if self.help_barred:
+            raise Refusal("L14", "no-help")
+        return partial(jobs.hint, self._game.view(self._mover()), self._seed, self.vocabulary.banned)
+
+    def count_hint(self) -> None:
+        self._session.update(replace(self._session.record, hints=self._session.record.hints + 1))
+
+    def history(self) -> list[G]:
+        """Every position of a finished game, from the start."""
+        self._require_over()
+        games = [self._game]
+        while earlier := games[-1].previous:
+            games.append(earlier)
+        return games[::-1]
+
+    def review_job(self) -> Job:
+        self._require_over()
+        return partial(jobs.review, to_document(self._session.record), list(self.seats), self.vocabulary.banned)
+
+    @property
+    def _seed(self) -> int:
+        return self._session.record.seed
+
+    def _mover(self) -> int:
+        if self.turn is None or not self.to_move:
+            raise Refusal("", "not-your-turn" if self.waiting else "game-over")
+        return self.turn
+
+    def _require_no_request(self) -> None:
+        if self._session.request:
+            raise Refusal("", "answer-first")
+
+    def _require_over(self) -> None:
+        if not self.outcome:
+            raise Refusal("", "not-over")
+
+    def _play(self, moves: Sequence[Any], seats: Sequence[int] | None = None) -> None:
+        self._session.check(moves)
+        game = self._game
+        for move in moves:
+            mover = move.seat if isinstance(move, Resign) and move.seat is not None else game.turn
+            if not game.outcome and mover not in (self.seats if seats is None else seats):
+                raise Refusal("", "not-your-turn")
+            game = self._after(game, move)
+        self._session.set_game(game)
+
+    def _after(self, game: G, move: Any) -> G:
+        return game.play(move)
+
+    def _settle(self, request: Request, yes: bool) -> None:
+        if yes:
+            self._take_back(request.asker)
+
+    def _take_back(self, seat: int) -> None:
+        game = self._game
+        while (last := game.log.last) and (earlier := game.taken_back()):
+            game = earlier
+            if last.seat == seat:
+                break
+        self._session.set_game(game, take_back=True)

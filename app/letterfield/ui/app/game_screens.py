@@ -1,0 +1,24 @@
+"""What each game gives the window. Nothing else in this package knows one game from the other."""
+
+from typing import NamedTuple
+
+from letterfield.ui.game.flow import Flow
+from letterfield.ui.game.setup_page import SetupPage
+from letterfield.ui.lessons import letraplay, wordspot
+from letterfield.ui.lessons.guide import Steps
+from letterfield.ui.letraplay.flow import LetraplayFlow
+from letterfield.ui.letraplay.setup_page import LetraplaySetup
+from letterfield.ui.wordspot.flow import WordSpotFlow
+from letterfield.ui.wordspot.setup_page import WordSpotSetup
+
+
+class GameScreens(NamedTuple):
+    setup: type[SetupPage]
+    flow: type[Flow]
+    lesson: Steps
+
+
+SCREENS = {
+    "letraplay": GameScreens(LetraplaySetup, LetraplayFlow, letraplay),
+    "wordspot": GameScreens(WordSpotSetup, WordSpotFlow, wordspot),
+}

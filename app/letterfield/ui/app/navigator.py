@@ -1,0 +1,117 @@
+"""Leads from the home screen and the menus to the games. It is loaded only when the first game is wanted."""
+
+from functools import partial
+from pathlib import Path
+
+from letterfield.core.chance import Chance
+from letterfield.core.games import GAME_TITLES
+from letterfield.core.i18n import _
+from letterfield.play.session import Session
+from letterfield.play.sitting import Sitting
+from letterfield.storage.autosave import Unfinished
+from letterfield.storage.profile import Profile
+from letterfield.storage.record import AnyGame, Record
+from letterfield.storage.settings import Settings
+from letterfield.ui.app.documents import Documents
+from letterfield.ui.app.game_screens import SCREENS
+from letterfield.ui.game.phrases import copy_result, score_in_words
+from letterfield.ui.home.continue_panel import ContinuePanel
+from letterfield.ui.home.results_panel import ResultsPanel
+from letterfield.ui.lessons.guide import add_guide
+from letterfield.ui.shell.stage import Action, Stage
+from letterfield.ui.words.look_up import LookUp
+
+
+class Navigator:
+    def __init__(self, stage: Stage, profile: Profile, chance: Chance, home: Action) -> None:
+        self._stage, self._settings, self._home = stage, profile.settings, home
+        self.sitting = Sitting(profile, chance, stage.changed.emit)
+        self.documents = Documents(stage, profile, self.open_game)
+
+    def leave(self, then: Action) -> None:
+        """Puts the game away. It asks only if the autosave has failed."""
+
+        def left() -> None:
+            self.sitting.leave()
+            then()
+
+        self.documents.before_leaving(self.sitting.session, left)
+
+    def choose(self, game: str, then: Action | None = None) -> None:
+        """Goes to a game's set-up, or to `then`. The first time, offers its lesson."""
+        offered, play = f"{game}_lesson_offered", then or partial(self.set_up, game)
+        if getattr(self._settings.value, offered):
+            play()
+            return
+
+        def decline() -> None:
+            self._settings.change(**{offered: True})
+            play()
+
+        self._stage.ask(
+            _("New to {game}?").format(game=GAME_TITLES[game]),
+            _("A short guided game shows you how to play. It is also in the Help menu."),
+            [(_("Show me how"), partial(self.learn, game)), (_("I know how to play"), decline)],
+        )
+
+    def set_up(self, game: str) -> None:
+        shown = self._settings.value
+
+        def start(settings: Settings) -> None:
+            self._settings.change(**{key: value for key, value in vars(settings).items() if value != vars(shown)[key]})
+            self._play(self.sitting.start(game, settings))
+
+        self.sitting.leave()
+        self._stage.show_page(SCREENS[game].setup(self._stage.look, shown, start, self._home))
+
+    def learn(self, game: str) -> None:
+        def start() -> None:
+            lesson, screens, leave = self.sitting.learn(game), SCREENS[game], partial(self.set_up, game)
+            self._settings.change(**{f"{game}_lesson_offered": True})
+            guide = partial(add_guide, self._stage, screens.lesson, lesson, leave)
+            screens.flow(self._stage, lesson, self.sitting.chance, leave, self._home, guide).resume()
+
+        self.leave(start)
+
+    def open_game(self, record: Record[AnyGame], path: Path | None = None) -> None:
+        self._play(self.sitting.open(record, path))
+
+    def open_file(self, path: Path | None = None) -> None:
+        self.documents.open(self.sitting.session, path)
+
+    def offer_unfinished(self) -> None:
+        def resume(game: Unfinished) -> None:
+            self._play(self.sitting.resume(game))
+
+        if games := self.sitting.autosave.unfinished():
+            self._stage.open_panel(ContinuePanel(self._stage, self.sitting.autosave, games, resume))
+        else:
+            self._stage.page.refresh()
+            self._stage.notify(_("There is no unfinished game."))
+
+    def daily(self) -> None:
+        self.choose("letraplay", self._play_daily)
+
+    def show_results(self) -> None:
+        self._stage.open_panel(ResultsPanel(self._stage, self.sitting.results(), self.sitting.vocabulary))
+
+    def look_up(self) -> None:
+        if self.sitting.session and self.sitting.session.help_barred:
+            self._stage.tell(_("Not until the game ends"), _("The Strict referee allows no dictionary during a game."))
+        else:
+            self._stage.open_panel(LookUp(self._stage, self.sitting.vocabulary))
+
+    def _play_daily(self) -> None:
+        today = self.sitting.daily()
+        if isinstance(today, Session):
+            self._play(today)
+            return
+        text = _("Your result: {score}. There is a new puzzle tomorrow.").format(score=score_in_words(today))
+        options = [(_("Copy result"), partial(copy_result, self._stage, today)), (_("Close"), None)]
+        self._stage.ask(_("You have played today’s puzzle"), text, options)
+
+    def _play(self, session: Session) -> None:
+        def play_again() -> None:
+            self._play(self.sitting.play_again())
+
+        SCREENS[session.record.name].flow(self._stage, session, self.sitting.chance, play_again, self._home).resume()

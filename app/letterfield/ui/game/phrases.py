@@ -1,0 +1,32 @@
+"""Scores and results in words, for either game."""
+
+from PySide6.QtGui import QGuiApplication
+
+from letterfield.core.i18n import _, ngettext
+from letterfield.storage.results import WON, Result
+from letterfield.ui.shell.stage import Stage
+
+
+def misses_in_words(count: int) -> str:
+    return ngettext("{count} miss", "{count} misses", count).format(count=count)
+
+
+def aids_in_words(hints: int, take_backs: int) -> str:
+    used = [
+        ngettext("{count} hint", "{count} hints", hints).format(count=hints) * bool(hints),
+        ngettext("{count} take-back", "{count} take-backs", take_backs).format(count=take_backs) * bool(take_backs),
+    ]
+    return ", ".join(filter(None, used))
+
+
+def score_in_words(result: Result) -> str:
+    score = misses_in_words(result.misses) if result.outcome == WON else _("not solved")
+    par = "" if result.par is None else _("par {par}").format(par=result.par)
+    return ", ".join(filter(None, (score, par, aids_in_words(result.hints, result.take_backs))))
+
+
+def copy_result(stage: Stage, result: Result) -> None:
+    """Puts a daily puzzle's result on the clipboard, in a form that gives nothing away."""
+    text = _("Letterfield daily puzzle {date}: {score}").format(date=result.date, score=score_in_words(result))
+    QGuiApplication.clipboard().setText(text)
+    stage.notify(_("Copied: {text}").format(text=text))

@@ -1,0 +1,189 @@
+"""The page before a game: who plays, and by which options. It edits the settings, so they are remembered."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from letterfield.core.i18n import _
+from letterfield.core.strength import Strength
+from letterfield.core.table import MAX_NAME, Referee
+from letterfield.core.text import printable
+from letterfield.drawing.covers import Cover
+from letterfield.drawing.fonts import Face
+from letterfield.drawing.shapes import inset, painting
+from letterfield.drawing.text import TOP
+from letterfield.drawing.theme import Role
+from letterfield.lexicon import Dictionary
+from letterfield.storage.record import default_players
+from letterfield.storage.settings import ALONE, COMPUTER, PERSON, Settings
+from letterfield.ui.kit.boxes import Box, Card, Child, Pane, column, row
+from letterfield.ui.kit.buttons import Button, Tick
+from letterfield.ui.kit.inputs import Choice, Stepper, TextField
+from letterfield.ui.kit.label import Label, caption, heading
+from letterfield.ui.kit.look import Look
+from letterfield.ui.shell.stage import Action, Page
+
+# A label, what it means, and the settings that it stands for.
+Preset = tuple[str, str, Mapping[str, Any]]
+_NAMES = ("first_name", "second_name")
+_WHO_WIDTH = 480
+STRENGTHS: dict[str, tuple[str, str]] = {
+    Strength.EASY: (_("Easy"), _("Knows only simple words. Good for a first game.")),
+    Strength.MEDIUM: (_("Medium"), _("Knows everyday words, and thinks a little.")),
+    Strength.HARD: (_("Hard"), _("Knows many words, and overlooks little.")),
+    Strength.EXPERT: (_("Expert"), _("Knows the whole dictionary. Nobody beats it often.")),
+}
+_OPPONENTS = {COMPUTER: _("Computer"), PERSON: _("Two people"), ALONE: _("Solo")}
+
+
+class _Picture(Pane):
+    def __init__(self, look: Look, cover: Cover) -> None:
+        super().__init__(look, width=_WHO_WIDTH - 48, height=(_WHO_WIDTH - 48) / 2)
+        self._cover = cover
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            self._cover(painter, inset(self.box, 1), self.look.theme)
+
+
+class SetupPage(Page):
+    title: str
+    cover: Cover
+    opponents: tuple[str, ...]
+
+    def __init__(self, look: Look, settings: Settings, start: Callable[[Settings], None], back: Action) -> None:
+        super().__init__(look)
+        self.settings = settings if settings.opponent in self.opponents else replace(settings, opponent=COMPUTER)
+        self._shown: list[Callable[[], None]] = []
+        self._back = back
+        solid = Role.FIRST_PLAYER
+        begin = Button(look, _("Start"), lambda: start(self.settings), fill=solid, height=50, size=18)
+        self._more = Button(look, _("More options"), self._unfold, height=50)
+        self._rules = [
+            Pane(look, column(look, heading(look, title, size=22), *options, None, gap=gap, pad=(24, 22)))
+            for title, options, gap in (
+                (_("The rules"), self.main_options(), 46),
+                (_("More options"), self.more_options(), 14),
+            )
+        ]
+        cards = row(look, self._who_plays(begin), (Card(look, row(look, *self._rules)), 1))
+        buttons = row(
+            look, Button(look, _("Back"), back, height=50), None, self._more, Pane(look, row(look, begin), width=300)
+        )
+        content = Pane(look, column(look, (cards, 1), buttons), width=1060, height=574)
+        self.setLayout(column(look, None, row(look, None, content, None), None, gap=0))
+        self._rules[1].hide()
+        self.setFocusProxy(begin)
+        self._change({})
+
+    def _who_plays(self, begin: Button) -> Card:
+        look = self.look
+        opponents = self._choice(_("Who plays"), [(_OPPONENTS[who], "", {"opponent": who}) for who in self.opponents])[
+            0
+        ]
+        levels = [(label, about, {"strength": str(strength)}) for strength, (label, about) in STRENGTHS.items()]
+        strengths = Pane(look, column(look, *self._choice(_("Strength"), levels, lines=1), gap=4))
+        solo = caption(look, _("Search a hidden sheet with as few misses as you can, and try to beat par."), lines=2)
+        mine, theirs = (self._name_field(seat, begin) for seat in range(len(_NAMES)))
+
+        def show() -> None:
+            for who, widget in ((COMPUTER, strengths), (PERSON, theirs), (ALONE, solo)):
+                widget.setVisible(self.settings.opponent == who)
+
+        self._shown.append(show)
+        title, picture = heading(look, self.title, size=32), _Picture(look, self.cover)
+        content = column(look, title, picture, opponents, mine, theirs, strengths, solo, None, gap=12, pad=(24, 18))
+        return Card(look, content, width=_WHO_WIDTH)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self._back()
+        else:
+            super().keyPressEvent(event)
+
+    def main_options(self) -> list[Child]:
+        raise NotImplementedError
+
+    def more_options(self) -> list[Child]:
+        raise NotImplementedError
+
+    def name(self, seat: int) -> str:
+        if seat and self.settings.opponent != PERSON:
+            return _("Computer")
+        return printable(getattr(self.settings, _NAMES[seat])).strip() or default_players()[seat].name
+
+    def presets(self, name: str, options: Sequence[Preset], other: str = "") -> Box:
+        """A row of presets, with what the chosen one means, or `other` if the settings match none."""
+        look = self.look
+        label = Pane(look, row(look, Label(look, name, face=Face.BOLD)), width=100, height=40)
+        return row(
+            look, column(look, label, None), (column(look, *self._choice(name, options, other), gap=4), 1), gap=6
+        )
+
+    def _choice(self, name: str, options: Sequence[Preset], other: str = "", lines: int = 2) -> tuple[Choice, Label]:
+        labels = [label for label, _about, _values in options]
+        choice = Choice(self.look, labels, lambda index: self._change(options[index][2]))
+        choice.setAccessibleName(name)
+        about = caption(self.look, size=13, lines=lines, align=TOP)
+
+        def show() -> None:
+            chosen = (i for i, option in enumerate(options) if replace(self.settings, **option[2]) == self.settings)
+            index = next(chosen, None)
+            choice.show_chosen(index)
+            about.set_text((other if index is None else options[index][1]).format(names=[self.name(0), self.name(1)]))
+
+        self._shown.append(show)
+        return choice, about
+
+    def tick(self, key: str, label: str) -> QWidget:
+        tick = Tick(self.look, label, False, lambda ticked: self._change({key: ticked}))
+
+        def show() -> None:
+            tick.setChecked(getattr(self.settings, key))
+            tick.set_label(label.format(names=[self.name(0), self.name(1)]))
+
+        self._shown.append(show)
+        return tick
+
+    def stepper(self, key: str, name: str, allowed: range) -> Box:
+        stepper = Stepper(self.look, name, allowed, lambda value: self._change({key: value}))
+        self._shown.append(lambda: stepper.show_value(getattr(self.settings, key)))
+        return row(self.look, (Label(self.look, name, size=14), 1), stepper)
+
+    def referee(self, friendly: str, strict: str) -> Box:
+        options = ((_("Friendly"), friendly, Referee.FRIENDLY), (_("Strict"), strict, Referee.STRICT))
+        return self.presets(_("Referee"), [(label, about, {"referee": who.value}) for label, about, who in options])
+
+    def dictionary(self) -> Box:
+        return self.presets(
+            _("Dictionary"),
+            [
+                (_("Everyday"), _("The words of an ordinary dictionary."), {"dictionary": Dictionary.EVERYDAY.value}),
+                (_("Full"), _("Rare words too, for Scrabble players."), {"dictionary": Dictionary.FULL.value}),
+            ],
+        )
+
+    def _name_field(self, seat: int, begin: Button) -> Pane:
+        field = TextField(default_players()[seat].name, getattr(self.settings, _NAMES[seat]), longest=MAX_NAME)
+        field.textEdited.connect(partial(self._rename, seat))
+        field.returnPressed.connect(begin.setFocus)
+        return Pane(self.look, row(self.look, Label(self.look, size=24, seat=seat, snug=True), (field, 1), gap=0))
+
+    def _rename(self, seat: int, name: str) -> None:
+        self._change({_NAMES[seat]: name})
+
+    def _change(self, values: Mapping[str, Any]) -> None:
+        self.settings = replace(self.settings, **values)
+        for show in self._shown:
+            show()
+
+    def _unfold(self) -> None:
+        shown, hidden = self._rules if self._rules[1].isHidden() else reversed(self._rules)
+        shown.hide()
+        hidden.show()
+        self._more.set_label(_("More options") if self._rules[1].isHidden() else _("Main options"))

@@ -1,0 +1,29 @@
+"""The layout of a screen with a square board on the left, and the rest beside it."""
+
+from PySide6.QtCore import QRect
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from letterfield.ui.kit.boxes import GAP, Box, Pane
+from letterfield.ui.kit.look import Look
+
+_SIDE_WIDTHS = (580, 680)
+_SIDE_HEIGHT = 612
+
+
+class BoardWithSidebar(Pane):
+    def __init__(self, look: Look, board: QWidget, side: Box) -> None:
+        super().__init__(look)
+        self._board, self._side = board, Pane(look, side)
+        self._board.setParent(self)
+        self._side.setParent(self)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        px = self.look.px
+        room, gap = self.rect().adjusted(px(12), px(6), -px(12), -px(10)), px(GAP)
+        square = min(room.height(), room.width() - gap - px(_SIDE_WIDTHS[0]))
+        width = min(room.width() - gap - square, px(_SIDE_WIDTHS[1]))
+        height = min(room.height(), max(square, px(_SIDE_HEIGHT)))
+        left, top = room.x() + (room.width() - square - gap - width) // 2, room.y() + (room.height() - height) // 2
+        self._board.setGeometry(QRect(left, top, square, height))
+        self._side.setGeometry(QRect(left + square + gap, top, width, height))

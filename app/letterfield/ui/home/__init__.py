@@ -1,0 +1,1 @@
+"""The home screen, and the panels about past games that it opens."""

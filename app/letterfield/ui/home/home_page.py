@@ -1,0 +1,122 @@
+"""The first screen."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from letterfield.core.games import GAME_TITLES
+from letterfield.core.i18n import _
+from letterfield.drawing.fonts import Face
+from letterfield.drawing.shapes import draw_badge, draw_box, draw_path, draw_raised, inset, kept, pen
+from letterfield.drawing.text import CENTRE, TOP, draw_text
+from letterfield.drawing.theme import Role, Theme
+from letterfield.ui.kit.boxes import Pane, Policy, column, row
+from letterfield.ui.kit.buttons import Button
+from letterfield.ui.kit.label import Label, caption
+from letterfield.ui.kit.look import Look
+from letterfield.ui.shell.stage import Action, Option, Page
+
+_ABOUT = {
+    "letraplay": _("Hide five words on your grid, then question the other player’s, square by square."),
+    "wordspot": _("Spot words in a growing field of tiles, and be the first to spend all your tokens."),
+}
+
+
+class GameCard(Button):
+    def __init__(self, look: Look, name: str, about: str, seat: int, action: Action) -> None:
+        super().__init__(look, name, action)
+        self._about, self._seat = about, seat
+        self.cover: Callable[[QPainter, QRectF], None] | None = None
+        self.setAccessibleDescription(about)
+        self.setSizePolicy(Policy.Ignored, Policy.Ignored)
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        theme, scale = self.look.theme, self.look.scale
+        solid, lifted = theme.players[self._seat].solid, self.underMouse() and self.isEnabled() and not self.isDown()
+        face = draw_raised(
+            painter,
+            box.adjusted(0, 0 if lifted else 3 * scale, 0, 0),
+            16 * scale,
+            theme.card,
+            solid if lifted else theme.shadow,
+            (7 if lifted else 4) * scale,
+        )
+        if theme.outlined:
+            draw_box(painter, face, 16 * scale, None, pen(theme.border, scale))
+        inner = inset(face, 18 * scale)
+        picture = QRectF(inner.x(), inner.y(), inner.width(), inner.width() / 2)
+        draw_box(painter, picture, picture.height() * 0.04, theme.empty)
+        if self.cover:
+            self.cover(painter, picture)
+        words = QRectF(inner.x() + 4 * scale, inner.bottom() - 94 * scale, inner.width() - 76 * scale, 44 * scale)
+        draw_text(painter, words, self.label, 32 * scale, theme.ink, Face.DISPLAY)
+        draw_text(painter, words.translated(0, 48 * scale), self._about, self.look.pixels(15), theme.muted, align=TOP)
+        go = QRectF(inner.bottomRight() - QPointF(54, 72) * scale, inner.bottomRight() - QPointF(0, 18) * scale)
+        draw_badge(painter, go, self._seat, solid)
+        draw_path(painter, go, [(0.43, 0.32), (0.61, 0.5), (0.43, 0.68)], pen(theme.on_solid, 4 * scale))
+
+    def paint_focus(self, painter: QPainter, box: QRectF) -> None:
+        scale = self.look.scale
+        draw_box(
+            painter,
+            inset(box, scale).adjusted(0, 2 * scale, 0, 0),
+            16 * scale,
+            None,
+            pen(self.look.theme.ink, 3 * scale),
+        )
+
+
+class HomePage(Page):
+    def __init__(
+        self,
+        look: Look,
+        choose: Callable[[str], None],
+        resume: Action,
+        others: list[Option],
+        unfinished: Callable[[], int],
+        fade: int,
+    ) -> None:
+        super().__init__(look)
+        cards = [
+            GameCard(look, title, _ABOUT[game], seat, partial(choose, game))
+            for seat, (game, title) in enumerate(GAME_TITLES.items())
+        ]
+        self._unfinished = unfinished
+        self._continue = Button(look, _("Continue"), resume, fill=Role.HIGHLIGHT, height=44)
+        buttons = [Button(look, *option, height=44) for option in others]
+        content = column(
+            look,
+            Label(look, "Letterfield", size=54, face=Face.DISPLAY, align=CENTRE),
+            caption(look, _("Two word games, for two players or one"), size=17, align=CENTRE),
+            Pane(look, row(look, *cards, gap=24, pad=(0, 20)), height=416),
+            row(look, None, self._continue, *buttons, None, gap=8),
+            gap=0,
+        )
+        self.setLayout(column(look, None, row(look, None, Pane(look, content, width=1000), None), None, gap=0))
+        self._cards, self._fade = cards, fade
+        self._show_continue()
+
+    def refresh(self) -> None:
+        """Also fades the pictures in. They need most of both games' code, so they wait for the first frame."""
+        from letterfield.drawing.covers import COVERS
+        from letterfield.ui.kit.motion import Motion
+
+        def draw(cover: Callable[[QPainter, QRectF, Theme], None], painter: QPainter, box: QRectF) -> None:
+            with kept(painter):
+                painter.setOpacity(motion.share)
+                cover(painter, box, self.look.theme)
+
+        self._show_continue()
+        if self._cards[0].cover is None:
+            motion = Motion(self, self._fade)
+            motion.play()
+            for card, game in zip(self._cards, GAME_TITLES, strict=True):
+                card.cover = partial(draw, COVERS[game])
+            self.update()
+
+    def _show_continue(self) -> None:
+        possible = self._unfinished() > 0
+        self._continue.setVisible(possible)
+        self.setFocusProxy(self._continue if possible else self._cards[0])

@@ -1,0 +1,1 @@
+"""What a screen reader finds inside the boards, each of which is painted as one widget."""

@@ -1,0 +1,51 @@
+"""Letraplay's options at set-up."""
+
+from typing import Any
+
+from letterfield.core.i18n import _
+from letterfield.drawing.covers import draw_letraplay_cover
+from letterfield.storage.settings import ALONE, COMPUTER, PERSON
+from letterfield.ui.game.setup_page import SetupPage
+from letterfield.ui.kit.boxes import Child
+
+
+class LetraplaySetup(SetupPage):
+    title = "Letraplay"
+    cover = staticmethod(draw_letraplay_cover)
+    opponents = (COMPUTER, PERSON, ALONE)
+
+    def main_options(self) -> list[Child]:
+        def length(words: int, revealed: bool) -> dict[str, Any]:
+            return {"words": words, "first_revealed": revealed, "second_revealed": revealed}
+
+        lengths = [
+            (_("Classic"), _("Five words and two traps each, as in the printed game."), length(5, False)),
+            (
+                _("Quick"),
+                _("Three words and one trap, with every first letter shown. Good for a first game."),
+                length(3, True),
+            ),
+        ]
+        levels = [
+            (_("Level 1"), _("Words run across, down, or in an L."), {"level": 1}),
+            (_("Level 2"), _("Words may zigzag too."), {"level": 2}),
+        ]
+        return [
+            self.presets(_("Game"), lengths, _("Your own mix, from More options.")),
+            self.presets(_("Shapes"), levels),
+            self.referee(
+                _("Helps with spelling, and nobody can be put out of the game."),
+                _("The printed rules: hide a misspelt word, or say a word too soon, and you lose."),
+            ),
+        ]
+
+    def more_options(self) -> list[Child]:
+        counts = [(_("Five"), _("With two traps."), {"words": 5}), (_("Three"), _("With one trap."), {"words": 3})]
+        return [
+            self.dictionary(),
+            self.presets(_("Words"), counts),
+            self.tick("first_revealed", _("Show {names[0]} where the words start")),
+            self.tick("second_revealed", _("Show {names[1]} where the words start")),
+            self.tick("shade_ruled_out", _("Shade squares that cannot hold a letter")),
+            self.tick("hide_personal", _("The computer hides words from My words")),
+        ]

@@ -1,0 +1,69 @@
+"""The process in which the computer thinks. A thread would starve the window of the interpreter."""
+
+import multiprocessing
+import os
+import signal
+import threading
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+
+class Died(Exception):
+    """The process ended before it answered."""
+
+
+class JobFailed(Exception):
+    """The job raised an exception. The message is its traceback."""
+
+
+class ThinkingProcess:
+    def __init__(self) -> None:
+        context = multiprocessing.get_context("spawn")
+        self._pipe, theirs = context.Pipe()
+        self._process = context.Process(target=_serve, args=(theirs,), name="letterfield-worker", daemon=True)
+        self._process.start()
+        theirs.close()
+        self.pid = self._process.pid
+
+    def call(self, job: Callable[[], Any]) -> Any:
+        """Runs the job there, and waits for its answer. Raises Died or JobFailed."""
+        try:
+            self._pipe.send(job)
+            succeeded, result = self._pipe.recv()
+        except (EOFError, OSError):
+            raise Died from None
+        if not succeeded:
+            raise JobFailed(result)
+        return result
+
+    def kill(self) -> None:
+        """Ends the process. Safe from any thread: a `call` that is waiting raises Died."""
+        self._process.kill()
+
+    def close(self) -> None:
+        self.kill()
+        self._process.join()
+        self._pipe.close()
+
+
+def _serve(pipe: Any) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    with suppress(EOFError, OSError):
+        while True:
+            job = pipe.recv()
+            try:
+                answer = (True, job())
+            except Exception:
+                answer = (False, traceback.format_exc())
+            pipe.send(answer)
+
+
+def _end_with_parent() -> None:
+    """Exits when the window does, even if it is killed in the middle of a long think."""
+    parent = multiprocessing.parent_process()
+    if parent:
+        parent.join()
+        os._exit(0)
