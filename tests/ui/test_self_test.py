@@ -3,7 +3,7 @@ import os
 import pytest
 
 from letterfield.ui.app import self_test
-from letterfield.ui.wordspot import table_view
+from letterfield.ui.wordspot import board_view
 
 
 def test_it_passes_and_leaves_the_players_files_alone(qapp, home, capsys):
@@ -32,6 +32,6 @@ def test_it_fails_on_dead_clicks_a_missing_licence_and_a_broken_pdf(qapp, monkey
 
 @pytest.mark.qt_no_exception_capture
 def test_it_fails_on_a_fault_in_painting_or_in_the_worker(qapp, monkeypatch, capsys):
-    monkeypatch.setattr(table_view, "painting", lambda widget: 1 / 0)
+    monkeypatch.setattr(board_view, "painting", lambda widget: 1 / 0)
     monkeypatch.setattr(self_test, "rank", int)
     assert failures(capsys) == ["play WordSpot", "rank words in the worker process"]
