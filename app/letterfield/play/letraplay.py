@@ -1,6 +1,5 @@
 """Letraplay in a session: new games, and the table at which the questions are asked."""
 
-import datetime
 from dataclasses import replace
 from functools import partial
 
@@ -18,14 +17,13 @@ from letterfield.lexicon import Dictionary
 from letterfield.play.seats import chosen_players
 from letterfield.play.table import Job, Table
 from letterfield.storage.record import AnyGame, Record
-from letterfield.storage.results import Result, result_of
 from letterfield.storage.settings import Settings
 
 
 def new_game(settings: Settings, chance: Chance) -> Record[AnyGame]:
     revealed = (settings.first_revealed, settings.second_revealed)
     rules = Rules(settings.level, Referee(settings.referee), Dictionary(settings.dictionary), settings.words, revealed)
-    return _blank(rules, chosen_players(settings))
+    return _blank(rules, chosen_players(settings, settings.strength))
 
 
 def next_game(record: Record[Game], chance: Chance) -> Record[AnyGame]:
@@ -55,13 +53,5 @@ class LetraplayTable(Table[Game]):
         self._session.update(replace(self._session.record, pencils=(first, pencil) if seat else (pencil, second)))
 
     def par_job(self) -> Job | None:
-        """Expert's misses on the sheet of a solo game. Other games have no par."""
+        """Expert's misses on the sheet of a solo game."""
         return partial(par, self._game.rules, self._game.sheets[0]) if self._game.solo else None
-
-    def record_par(self, misses: int) -> None:
-        autosave = self._session.autosave
-        if autosave and autosave.safe():
-            autosave.results.set_par(self._session.record.id, misses)
-
-    def result(self) -> Result | None:
-        return result_of(self._session.record, datetime.date.today())

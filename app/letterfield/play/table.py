@@ -1,5 +1,6 @@
 """A session as some of its seats may use it: what they may see, and the moves that they may make."""
 
+import datetime
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -13,6 +14,7 @@ from letterfield.play.requests import Request, TakeBackRequest
 from letterfield.play.seats import SeatKind
 from letterfield.play.session import Session
 from letterfield.storage.game_file import to_document
+from letterfield.storage.results import Result, result_of
 from letterfield.wordspot.game import Game as WordSpot
 from letterfield.worker import jobs
 
@@ -127,6 +129,18 @@ class Table(Generic[G]):
 
     def count_hint(self) -> None:
         self._session.update(replace(self._session.record, hints=self._session.record.hints + 1))
+
+    def par_job(self) -> Job | None:
+        """The working out of a solo game's par. Other games have none."""
+        return None
+
+    def record_par(self, par: int) -> None:
+        autosave = self._session.autosave
+        if autosave and autosave.safe():
+            autosave.results.set_par(self._session.record.id, par)
+
+    def result(self) -> Result | None:
+        return result_of(self._session.record, datetime.date.today())
 
     def history(self) -> list[G]:
         """Every position of a finished game, from the start."""

@@ -25,7 +25,7 @@ def new_game(settings: Settings, chance: Chance) -> Record[AnyGame]:
     rules = Rules(tokens, Referee(settings.referee), Dictionary(settings.dictionary))
     first = chance.below(2) if settings.starter == BY_CHANCE else settings.starter
     match = Match(settings.games) if settings.games > 1 else None
-    players = chosen_players(settings, solo_allowed=False)
+    players = chosen_players(settings, settings.wordspot_strength, solo_allowed=False)
     return Record(_dealt(rules, first, chance), players, match=match, open_hands=settings.open_hands)
 
 

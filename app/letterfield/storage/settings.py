@@ -16,6 +16,9 @@ COMPUTER, PERSON, ALONE = "computer", "person", "alone"
 # How long the computer takes over a move, against its normal pace.
 SPEEDS = {"slow": 1.8, "normal": 1.0, "fast": 0.3}
 THEMES = ("system", "light", "dark", "contrast")
+_STRENGTHS = ("easy", "medium", "hard", "expert")
+# A setting that a file lacks follows the older one that once stood for both.
+_ONCE_SHARED = {"wordspot_strength": "strength", "plain_squares": "larger_text"}
 
 
 def _among(default: Any, allowed: Any) -> Any:
@@ -39,15 +42,20 @@ class Settings:
     other_tokens: int = _among(25, range(5, 41))
     games: int = _among(1, (1, 2, 4, 6))
     open_hands: bool = False
+    deal: str = _among("rich", ("rich", "random"))
     shade_ruled_out: bool = False
     family_safe: bool = True
     hide_personal: bool = False
     opponent: str = _among(COMPUTER, (COMPUTER, PERSON, ALONE))
-    strength: str = _among("easy", ("easy", "medium", "hard", "expert"))
+    # Letraplay's, and WordSpot's.
+    strength: str = _among("easy", _STRENGTHS)
+    wordspot_strength: str = _among("easy", _STRENGTHS)
     speed: str = _among("normal", SPEEDS)
     theme: str = _among("system", THEMES)
     larger_text: bool = False
+    plain_squares: bool = False
     less_motion: bool = False
+    muted: bool = False
     letraplay_lesson_offered: bool = False
     wordspot_lesson_offered: bool = False
     # The window's size and place, in Qt's own encoding.
@@ -57,13 +65,16 @@ class Settings:
 
 
 def read_settings(document: Fields) -> Settings:
-    """A value that makes no sense falls back to its default, and the others stay."""
+    """Reads the settings. A value that makes no sense falls back to its default, and the others stay."""
     values: Document = {}
     for setting in fields(Settings):
         with suppress(Unreadable):
             value: Any = document.get(setting.name, type(setting.default), setting.default)
             if value in setting.metadata.get("allowed", [value]):
                 values[setting.name] = value[:MAX_NAME] if setting.name.endswith("_name") else value
+    for name, older in _ONCE_SHARED.items():
+        if not document.has(name) and older in values:
+            values[name] = values[older]
     return Settings(**values)
 
 

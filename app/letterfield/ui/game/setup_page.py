@@ -55,6 +55,9 @@ class SetupPage(Page):
     title: str
     cover: Cover
     opponents: tuple[str, ...]
+    # The setting that holds this game's strength, and what its solo game asks of the player.
+    strength_setting: str
+    solo_aim: str
 
     def __init__(self, look: Look, settings: Settings, start: Callable[[Settings], None], back: Action) -> None:
         super().__init__(look)
@@ -86,9 +89,11 @@ class SetupPage(Page):
         opponents = self._choice(_("Who plays"), [(_OPPONENTS[who], "", {"opponent": who}) for who in self.opponents])[
             0
         ]
-        levels = [(label, about, {"strength": str(strength)}) for strength, (label, about) in STRENGTHS.items()]
+        levels = [
+            (label, about, {self.strength_setting: str(strength)}) for strength, (label, about) in STRENGTHS.items()
+        ]
         strengths = Pane(look, column(look, *self._choice(_("Strength"), levels, lines=1), gap=4))
-        solo = caption(look, _("Search a hidden sheet with as few misses as you can, and try to beat par."), lines=2)
+        solo = caption(look, self.solo_aim, lines=2)
         mine, theirs = (self._name_field(seat, begin) for seat in range(len(_NAMES)))
 
         def show() -> None:

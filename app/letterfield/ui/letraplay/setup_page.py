@@ -13,6 +13,8 @@ class LetraplaySetup(SetupPage):
     title = "Letraplay"
     cover = staticmethod(draw_letraplay_cover)
     opponents = (COMPUTER, PERSON, ALONE)
+    strength_setting = "strength"
+    solo_aim = _("Search a hidden sheet with as few misses as you can, and try to beat par.")
 
     def main_options(self) -> list[Child]:
         def length(words: int, revealed: bool) -> dict[str, Any]:

@@ -13,6 +13,8 @@ class WordSpotSetup(SetupPage):
     title = "WordSpot"
     cover = staticmethod(draw_wordspot_cover)
     opponents = (COMPUTER, PERSON)
+    strength_setting = "wordspot_strength"
+    solo_aim = _("Spend all your tokens in as few turns as you can, and try to beat par.")
 
     def main_options(self) -> list[Child]:
         in_turn = _("You take turns to start. A winner scores the loser’s tokens, and most points wins the match.")
