@@ -4,6 +4,7 @@ from PySide6.QtGui import QColor
 from games import MISSPELT, STRICT, WORDS, finding, letraplay, resolving, sheet, square
 from letterfield.core.table import Ending
 from letterfield.letraplay.moves import ANY_LETTER, CONSONANT, VOWEL, in_group, is_letter
+from letterfield.ui.kit.motion import Motion
 from letterfield.ui.shell.stage import Pace
 from person import CTRL, RIGHT, Key
 
@@ -189,3 +190,26 @@ def test_repainting_only_what_changed_leaves_nothing_behind(launch, size):
     for step in steps:
         step()
         assert person.unpainted() <= 16
+
+
+@pytest.mark.parametrize("share", [0.5, 0.97, 0.999])
+def test_the_stroke_of_an_answer_stays_inside_its_square(launch, share):
+    person = launch(letraplay("letter A1"), pace=Pace(motion=1_000_000))
+    person.picture()
+    person.type("c")
+    grid = person.page.grid
+    stroke = next(motion for motion in grid.findChildren(Motion) if motion.running)
+    neighbour = grid.grid.box_of(square("B1")).toRect()
+    stroke.setCurrentTime(round(stroke.duration() * share))
+    during = grid.grab(neighbour).toImage()
+    stroke.stop()
+    assert during == grid.grab(neighbour).toImage()
+
+
+def test_a_refusal_goes_with_a_take_back(launch):
+    person = launch(letraplay("letter A1"))
+    person.type(" ")
+    assert "You already know" in person.reads()
+    person.click("Take back")
+    person.click("Yes")
+    assert "You already know" not in person.reads()

@@ -7,8 +7,9 @@ import sys
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QRect, Qt, QVariantAnimation
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtCore import QEvent, QRect, QSize, Qt, QVariantAnimation
+from PySide6.QtGui import QGuiApplication, QKeyEvent
+from PySide6.QtWidgets import QApplication
 
 import letterfield
 from games import letraplay, wordspot
@@ -20,7 +21,7 @@ from letterfield.ui.game.confetti import Confetti
 from letterfield.ui.kit.label import Label
 from letterfield.ui.shell.stage import Pace
 from letterfield.wordspot.board import Spot
-from person import Key
+from person import CTRL, Key
 
 # Each colour of text that must be read, with the colours that it is written on.
 READ_ON = {
@@ -171,3 +172,31 @@ def test_every_string_that_is_marked_can_be_extracted():
         and not isinstance(node.args[0], ast.Constant)
     ]
     assert hidden == []
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the other systems do this themselves")
+@pytest.mark.parametrize("letter", "ДΛם")
+def test_shortcuts_work_with_no_latin_layout(launch, letter):
+    person = launch()
+    QApplication.sendEvent(person.handle, QKeyEvent(QEvent.Type.KeyPress, ord(letter), CTRL, 46, 0, 0))
+    assert "Look up a word" in person.reads()
+
+
+def test_tab_reaches_every_button_where_the_system_would_skip_them(launch):
+    QGuiApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusTextControls)
+    launch().tab_to("How to play")
+
+
+def test_the_first_window_fits_the_screen_with_its_frame(launch):
+    window, room = launch().window, QGuiApplication.primaryScreen().availableGeometry()
+    window.setMinimumSize(1, 1)
+    window.resize(room.size())
+    window.take_place()
+    assert room.contains(window.frameGeometry())
+
+
+def test_the_window_shrinks_to_1366x768_at_150_percent(launch):
+    person = launch(Hiding(Rules()), size=(906, 430))
+    person.click("I am")
+    assert person.window.size() == QSize(906, 430)
+    assert person.window.rect().contains(person.at(person.button("Done"), person.button("Done").rect().bottomRight()))

@@ -12,7 +12,7 @@ class Role(StrEnum):
     WARNING = auto()
     GOOD = auto()
     CARD = auto()
-    HIGHLIGHT = auto()
+    MAIN = auto()
     ON_SOLID = auto()
     ON_DEEP = auto()
     FIRST_PLAYER = auto()
@@ -46,6 +46,8 @@ class Theme:
     empty: str
     working: str
     highlight: str
+    # The fill of the button to press next.
+    main: str
     warning: str
     warning_tint: str
     good: str
@@ -60,6 +62,8 @@ class Theme:
     scrim: str = "#2A2623"
     # Whether cards are told from the desk by a line round them.
     outlined: bool = False
+    # By how much the small text inside a picture grows, under Larger text.
+    text_growth: int = 0
 
     def colour(self, role: Role) -> str:
         return self.players[PLAYER_ROLES.index(role)].solid if role in PLAYER_ROLES else str(getattr(self, role))
@@ -79,6 +83,7 @@ PAPER = Theme(
     empty="#F0EADB",
     working="#FFF3C8",
     highlight="#FFDD70",
+    main="#FFDD70",
     warning="#A81F3D",
     warning_tint="#FBE0E4",
     good="#2B6A32",
@@ -104,6 +109,7 @@ NIGHT = Theme(
     empty="#1F1D1A",
     working="#3D351D",
     highlight="#574200",
+    main="#F2C94C",
     warning="#FF9CB0",
     warning_tint="#4A2029",
     good="#8FD498",
@@ -130,6 +136,7 @@ CONTRAST = Theme(
     empty="#262626",
     working="#3A3000",
     highlight="#574500",
+    main="#FFE14D",
     warning="#FFB0C0",
     warning_tint="#3D0010",
     good="#8CFF9B",

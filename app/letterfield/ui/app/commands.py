@@ -10,6 +10,7 @@ from PySide6.QtCore import Qt
 from letterfield.core.i18n import _
 from letterfield.core.text import excerpt
 from letterfield.storage.profile import Profile
+from letterfield.ui.app.desktop import full_screen_keys
 from letterfield.ui.app.menus import Command, MenuItems, Submenu
 from letterfield.ui.shell.stage import Option, Stage
 
@@ -88,7 +89,7 @@ class Commands:
                 self._switch(_("&Larger text"), "larger_text"),
                 self._switch(_("Less &motion"), "less_motion"),
                 None,
-                Command(_("&Full screen"), self._toggle_full_screen, "F11", ticked=frame.isFullScreen),
+                Command(_("&Full screen"), self._toggle_full_screen, full_screen_keys(), ticked=frame.isFullScreen),
             ],
             _("&Help"): lambda: [
                 Command(_("&How to play"), self._how_to_play, "F1", free),

@@ -1,12 +1,15 @@
 """What the desktop says about themes and screens."""
 
+import sys
 from collections.abc import Callable
 
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QColor, QGuiApplication, QPalette
+from PySide6.QtCore import QPoint, QSize, Qt
+from PySide6.QtGui import QColor, QGuiApplication, QKeySequence, QPalette
 from PySide6.QtWidgets import QWidget
 
 from letterfield.drawing.theme import Theme
+
+_USUAL_BORDER = QSize(4, 40)
 
 
 def system_theme() -> str:
@@ -27,14 +30,33 @@ def follow_system_theme(changed: Callable[[], None]) -> None:
         hints.accessibility().contrastPreferenceChanged.connect(changed)
 
 
+def tab_to_every_control() -> None:
+    """Lets Tab reach buttons and boards. By default a Mac stops only at text fields and lists."""
+    QGuiApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
+
+
+def full_screen_keys() -> list[QKeySequence]:
+    """F11 and the system's own keys. On a Mac, F11 shows the desktop."""
+    standard = QKeySequence.keyBindings(QKeySequence.StandardKey.FullScreen)
+    return (
+        standard if sys.platform == "darwin" else [QKeySequence("F11"), *(keys for keys in standard if keys != "F11")]
+    )
+
+
 def keep_on_a_screen(window: QWidget) -> None:
-    """Fits the window to its screen, and brings it back if its top edge, by which it is dragged, is on none."""
+    """Fits the window, with its frame, to the free part of its screen."""
+    if window.isMaximized() or window.isFullScreen():
+        return
     frame = window.frameGeometry()
     screen = QGuiApplication.screenAt(QPoint(frame.center().x(), frame.top() + 1))
     room = (screen or QGuiApplication.primaryScreen()).availableGeometry()
-    window.resize(window.size().boundedTo(room.size()))
-    if screen is None:
-        window.move(room.center() - window.rect().center())
+    # Until a window is shown, its frame has no size.
+    border = frame.size() - window.size() if window.isVisible() else _USUAL_BORDER
+    window.resize(window.size().boundedTo(room.size() - border))
+    frame.setSize(window.size() + border)
+    if not room.contains(frame) and (screen is None or window.isVisible()):
+        x = max(room.left(), min(frame.left(), room.right() + 1 - frame.width()))
+        window.move(x, max(room.top(), min(frame.top(), room.bottom() + 1 - frame.height())))
 
 
 def palette_for(theme: Theme) -> QPalette:

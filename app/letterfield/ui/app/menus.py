@@ -2,18 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
-
-if TYPE_CHECKING:
-    from PySide6.QtGui import QAction
 
 
 class Command(NamedTuple):
     label: str
     run: Callable[[], object]
-    keys: str = ""
+    keys: str | Sequence[QKeySequence] = ""
     available: Callable[[], bool] = lambda: True
     ticked: Callable[[], bool] | None = None
 
@@ -62,15 +60,15 @@ def _fill(menu: QMenu, submenu: Submenu) -> None:
         _show_state(_add(menu, command), command)
 
 
-def _add(menu: QMenu, command: Command) -> "QAction":
+def _add(menu: QMenu, command: Command) -> QAction:
     action = menu.addAction(command.label)
-    action.setShortcut(command.keys)
+    action.setShortcuts([QKeySequence(command.keys)] if isinstance(command.keys, str) else command.keys)
     action.setAutoRepeat(False)
     action.setCheckable(command.ticked is not None)
     action.triggered.connect(lambda: command.available() and command.run())
     return action
 
 
-def _show_state(action: "QAction", command: Command) -> None:
+def _show_state(action: QAction, command: Command) -> None:
     action.setEnabled(command.available())
     action.setChecked(bool(command.ticked and command.ticked()))

@@ -15,7 +15,13 @@ from letterfield.drawing.fonts import font
 from letterfield.drawing.theme import THEMES
 from letterfield.storage.profile import Profile
 from letterfield.ui.app.commands import Commands
-from letterfield.ui.app.desktop import follow_system_theme, keep_on_a_screen, palette_for, system_theme
+from letterfield.ui.app.desktop import (
+    follow_system_theme,
+    keep_on_a_screen,
+    palette_for,
+    system_theme,
+    tab_to_every_control,
+)
 from letterfield.ui.app.menus import Menus
 from letterfield.ui.home.home_page import HomePage
 from letterfield.ui.kit.boxes import rescale_all
@@ -38,15 +44,17 @@ class Window(ReportsErrors, QMainWindow):
     def __init__(self, chance: Chance, pace: Pace | None = None) -> None:
         super().__init__()
         self._chance = chance
-        self.started = False
+        self.started = self._placed = False
         self.look = Look()
         self.stage = Stage(self.look, pace or Pace())
         self.stage.changed.connect(self._show_state)
+        self.stage.stuck.connect(self.go_home)
         self.setCentralWidget(self.stage)
         self.news.connect(self._tell, Qt.ConnectionType.QueuedConnection)
         self.profile = Profile(lambda text: self.news.emit(_("Trouble with a file"), text))
         self._commands = Commands(self, self.stage, self.profile)
         self._menus = Menus(self.menuBar(), self._commands.in_menus())
+        tab_to_every_control()
         self.setAcceptDrops(True)
         self.setMinimumSize(*(round(side * SMALLEST_SCALE) for side in DESIGN_SIZE))
         self.resize(*DESIGN_SIZE)
@@ -79,6 +87,7 @@ class Window(ReportsErrors, QMainWindow):
             room = self.screen().availableSize()
             self.resize(self.size().expandedTo(room * _SHARE_OF_SCREEN).boundedTo(room))
         keep_on_a_screen(self)
+        self._placed = True
         self._fit()
 
     def restyle(self) -> None:
@@ -126,6 +135,8 @@ class Window(ReportsErrors, QMainWindow):
         """Does all that the first frame can do without."""
         if not self.started:
             self.started = True
+            if self._placed and self.isVisible():
+                keep_on_a_screen(self)
             self._menus.fill()
             self.restyle()
             follow_system_theme(self.restyle)

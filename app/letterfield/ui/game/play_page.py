@@ -81,7 +81,7 @@ class PlayPage(Page, Generic[T, H]):
                 self.stage.tell(_("No hints in this game"), str(refusal))
                 return
             self._hinted, self._hint, self.hint_told = table.position, None, False
-            self._hint_task = self.stage.worker.submit(job, self._hint_came)
+            self._hint_task = self.stage.worker.submit(job, self._hint_came, self._drop_hint)
         elif self._hint:
             self.hint_told = True
         self.show_hint()
@@ -114,6 +114,7 @@ class PlayPage(Page, Generic[T, H]):
     def attempt(self, change: Action) -> None:
         """Makes a change at the table, and shows the game as it then stands, with the reason if it was refused."""
         self.stage.guard.cancel()
+        self.stage.clear_notice()
         try:
             change()
         except Refusal as refusal:
@@ -121,6 +122,10 @@ class PlayPage(Page, Generic[T, H]):
             self.stage.notify(str(refusal))
         else:
             self.refresh()
+
+    def _drop_hint(self) -> None:
+        self._hinted = None
+        self.refresh()
 
     def _hint_came(self, hint: H) -> None:
         self._hint = hint

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any, Protocol
 
-from PySide6.QtCore import QModelIndex, Qt
+from PySide6.QtCore import QModelIndex, QRect, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
@@ -57,7 +57,7 @@ class ReviewPage(Page):
         for button in steps:
             button.setAutoRepeat(True)
             repeating(button)
-        self._next = Button(look, _("Next turning point"), self._next_point, fill=Role.HIGHLIGHT)
+        self._next = Button(look, _("Next turning point"), self._next_point, fill=Role.MAIN)
         coach = column(look, heading(look, _("The coach"), size=16), self.advice, (self.points, 1), gap=4, pad=(16, 12))
         side = column(
             look,
@@ -71,6 +71,9 @@ class ReviewPage(Page):
         self.setLayout(row(look, BoardWithSidebar(look, board.widget, side)))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._show()
+
+    def notice_area(self) -> QRect:
+        return self.area_of(self.words)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ARROWS:

@@ -14,9 +14,9 @@ _SIDE_HEIGHT = 612
 class BoardWithSidebar(Pane):
     def __init__(self, look: Look, board: QWidget, side: Box) -> None:
         super().__init__(look)
-        self._board, self._side = board, Pane(look, side)
+        self._board, self.side = board, Pane(look, side)
         self._board.setParent(self)
-        self._side.setParent(self)
+        self.side.setParent(self)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         px = self.look.px
@@ -26,4 +26,4 @@ class BoardWithSidebar(Pane):
         height = min(room.height(), max(square, px(_SIDE_HEIGHT)))
         left, top = room.x() + (room.width() - square - gap - width) // 2, room.y() + (room.height() - height) // 2
         self._board.setGeometry(QRect(left, top, square, height))
-        self._side.setGeometry(QRect(left + square + gap, top, width, height))
+        self.side.setGeometry(QRect(left + square + gap, top, width, height))

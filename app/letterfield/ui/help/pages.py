@@ -1,5 +1,7 @@
 """A chapter, laid out as one page."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPaintEvent
 
@@ -45,7 +47,7 @@ class Illustration(_Plate):
         with painting(self) as painter:
             painter.translate(0, (self.height() - HEIGHT * self.look.scale) / 2)
             painter.scale(self.look.scale, self.look.scale)
-            self._picture(painter, self.look.theme)
+            self._picture(painter, replace(self.look.theme, text_growth=self.look.text_growth))
 
 
 class _Caps(Label):

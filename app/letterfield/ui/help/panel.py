@@ -66,7 +66,7 @@ class HelpCard(Card):
         self._learn = _Button(
             look, _("Learn by playing"), lambda: stage.close_panel(partial(learn, self.topic)), height=44
         )
-        self._close = _Button(look, _("Close"), stage.close_panel, fill=Role.HIGHLIGHT, height=44)
+        self._close = _Button(look, _("Close"), stage.close_panel, fill=Role.MAIN, height=44)
         top = row(look, (heading(look, _("How to play"), size=28), 1), *self._tabs.values(), gap=6)
         self._holder = row(look, self.page)
         buttons = [earlier, *(entry.button for entry in self.pages), later, None, self._learn, self._close]

@@ -13,7 +13,7 @@ from letterfield.ui.help.book import HEIGHT, WIDTH
 
 
 def caption(painter: QPainter, theme: Theme, x: float, y: float, text: str, width: float = WIDTH - 24) -> None:
-    draw_text(painter, QRectF(x - width / 2, y - 20, width, 40), text, 14, theme.ink, align=CENTRE)
+    draw_text(painter, QRectF(x - width / 2, y - 22, width, 44), text, 14 + theme.text_growth, theme.ink, align=CENTRE)
 
 
 def figure(painter: QPainter, x: float, y: float, text: str, colour: str, size: float = 26) -> None:
@@ -41,7 +41,7 @@ def bubble(painter: QPainter, theme: Theme, box: QRectF, text: str) -> None:
     draw_box(painter, box, 11, theme.ink)
     foot = QPointF(box.center().x(), box.bottom() - 1)
     painter.drawPolygon([foot - QPointF(8, 0), foot + QPointF(8, 0), foot + QPointF(0, 9)])
-    draw_text(painter, inset(box, 8, 2), text, 16, theme.card, Face.BOLD, CENTRE)
+    draw_text(painter, inset(box, 8, 2), text, 16 + theme.text_growth, theme.card, Face.BOLD, CENTRE)
 
 
 def word_cards(painter: QPainter, theme: Theme, words: Sequence[tuple[str, str, bool]], across: int = 2) -> None:
@@ -53,5 +53,5 @@ def word_cards(painter: QPainter, theme: Theme, words: Sequence[tuple[str, str, 
         draw_box(painter, box, 8, theme.card, pen(theme.line, 1))
         verdict(painter, theme, box.x() + 19, box.center().y(), good=good, side=20)
         line = QRectF(box.x() + 37, box.center().y() - 18, box.width() - 41, 19)
-        draw_text(painter, line, word, 15, theme.ink, Face.BOLD)
-        draw_text(painter, line.translated(0, 17), kind, 13, theme.muted)
+        draw_text(painter, line, word, 15 + theme.text_growth / 2, theme.ink, Face.BOLD)
+        draw_text(painter, line.translated(0, 17), kind, 13 + theme.text_growth / 2, theme.muted)

@@ -84,7 +84,7 @@ class HomePage(Page):
             for seat, (game, title) in enumerate(GAME_TITLES.items())
         ]
         self._unfinished = unfinished
-        self._continue = Button(look, _("Continue"), resume, fill=Role.HIGHLIGHT, height=44)
+        self._continue = Button(look, _("Continue"), resume, fill=Role.MAIN, height=44)
         buttons = [Button(look, *option, height=44) for option in others]
         content = column(
             look,

@@ -10,7 +10,8 @@ REPEATS = "repeats"
 # The property of a window that drops all input for a moment.
 INPUT_HELD = "inputHeld"
 DESIGN_SIZE = (1280, 660)
-SMALLEST_SCALE = 0.75
+# Small enough for 1280x720 at 150%, with a title bar and a taskbar.
+SMALLEST_SCALE = 0.6
 _SCALE_STEPS = 20
 _LARGER_BY = 3
 _HEADING = 19
@@ -27,7 +28,11 @@ class Look:
 
     def pixels(self, size: float) -> float:
         """The height of text of this size. Larger text spares the headings, which are large already."""
-        return (size + _LARGER_BY * (self.larger_text and size < _HEADING)) * self.scale
+        return (size + self.text_growth * (size < _HEADING)) * self.scale
+
+    @property
+    def text_growth(self) -> int:
+        return _LARGER_BY * self.larger_text
 
     def px(self, units: float) -> int:
         return round(units * self.scale)
@@ -40,7 +45,7 @@ class Look:
 
     @property
     def menu_pixels(self) -> int:
-        return max(13, self.px(11.5)) + _LARGER_BY * self.larger_text
+        return max(13, self.px(11.5)) + self.text_growth
 
     def style_sheet(self) -> str:
         """The style of the few standard widgets. The others paint themselves."""

@@ -88,13 +88,15 @@ class AskingPage(PlayPage[LetraplayTable, Hint]):
         return next(asked, min(self._view.searches[seat].starts, default=_MIDDLE))
 
     def notice_area(self) -> QRect:
-        return self.grid.geometry()
+        return self.area_of(self.found)
 
     def last_move_in_words(self) -> str:
         last = self._view.log.last
         return phrases.event_in_words(last, self.table.names) if last else ""
 
     def refresh(self) -> None:
+        if self.table.position is not self._view.log:
+            self._warning = ""
         self._view = view = self.table.view()
         if view.turn is None:
             self._ended()

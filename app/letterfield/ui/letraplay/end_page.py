@@ -26,7 +26,7 @@ class EndPage(Page):
         self.par: int | None = None
         self.banner = Banner(look)
         main = (_("Copy result"), self._copy) if table.daily else (_("Play again"), rematch)
-        again = Button(look, *main, fill=Role.HIGHLIGHT, height=68, size=18)
+        again = Button(look, *main, fill=Role.MAIN, height=68, size=18)
         others = [Button(look, *option, height=68, size=17) for option in ((_("Review"), review), (_("Home"), home))]
         sheets = [(self._sheet_card(hider), 2) for hider in range(len(self._view.sheets))]
         margin = [None] * (len(sheets) == 1)

@@ -94,7 +94,7 @@ class HidingPage(Page):
         self.setLayout(row(look, BoardWithSidebar(look, self.grid, side)))
 
     def notice_area(self) -> QRect:
-        return self.grid.geometry()
+        return self.area_of(self.message)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, editor = event.key(), self._editor

@@ -7,7 +7,7 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap
 
 from letterfield.core.i18n import _
 from letterfield.drawing.fonts import Face
-from letterfield.drawing.shapes import draw_box, inset, painting, pen, see_through
+from letterfield.drawing.shapes import draw_box, inset, kept, painting, pen, see_through
 from letterfield.drawing.sheet import Grid, draw_coordinates, draw_lines
 from letterfield.drawing.square import UNITS, SquareState, draw_square, small_parts
 from letterfield.drawing.text import CENTRE, draw_text, text_width
@@ -162,9 +162,10 @@ class SearchGrid(SheetCard):
 
     def _paint_motion(self, painter: QPainter, grid: Grid) -> None:
         for square, old in self._before.items() if self._stroke.running else ():
-            box, drawn = grid.box_of(square), self._stroke.share
-            rest = QRectF(old.rect()).adjusted(old.width() * drawn, 0, 0, 0)
-            painter.drawPixmap(box.adjusted(box.width() * drawn, 0, 0, 0), old, rest)
+            box = grid.box_of(square)
+            with kept(painter):
+                painter.setClipRect(box.adjusted(box.width() * self._stroke.share, 0, 0, 0))
+                painter.drawPixmap(box.topLeft(), old)
         for index, square in enumerate(self._found if self._glow.running else ()):
             near = 1 - abs(self._glow.share * 2 - 0.5 - index / len(self._found)) * 2
             painter.fillRect(grid.box_of(square), see_through(self.look.theme.highlight, max(0, near) * 0.85))

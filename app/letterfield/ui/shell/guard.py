@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from letterfield.ui.kit.buttons import ENTER
 from letterfield.ui.kit.errors import ReportsErrors
 from letterfield.ui.kit.look import INPUT_HELD, REPEATS, Look
+from letterfield.ui.shell.keys import as_latin_shortcut
 
 _PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
 _KEYS = (QEvent.Type.KeyPress, QEvent.Type.KeyRelease)
@@ -67,6 +68,9 @@ class Guard(ReportsErrors, QObject):
             return self._is_echo(watched, event) or self.holding
         if kind in _KEYS and isinstance(event, QKeyEvent):
             self._note_device(watched, keyboard=True)
+            if shortcut := as_latin_shortcut(event):
+                QGuiApplication.sendEvent(watched, shortcut)
+                return True
             wanted = event.key() in _MAY_REPEAT or (watched.property(REPEATS) and event.key() not in ENTER)
             return (self._is_repeat(event) and not wanted) or (self.holding and kind is QEvent.Type.KeyPress)
         return False

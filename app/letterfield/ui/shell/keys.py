@@ -1,5 +1,7 @@
 """Reading key presses, whatever the keyboard's layout."""
 
+import sys
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
@@ -12,6 +14,15 @@ ARROWS: dict[int, tuple[int, int]] = {
 # What the keys 1 to 6 type without Shift on French and Belgian keyboards.
 AZERTY_DIGITS = str.maketrans("&é\"'(-§", "1234566")
 _COMMANDING = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
+# By the scan code of X11 and Wayland.
+_QWERTY = {
+    code: letter
+    for first, row in ((24, "QWERTYUIOP"), (38, "ASDFGHJKL"), (52, "ZXCVBNM"))
+    for code, letter in enumerate(row, first)
+}
+_LAST_LATIN = 0x24F
+# A MacBook's delete key is Backspace.
+ERASE = (Qt.Key.Key_Backspace, Qt.Key.Key_Delete)
 
 
 def is_dead(event: QKeyEvent) -> bool:
@@ -21,3 +32,15 @@ def is_dead(event: QKeyEvent) -> bool:
 def typed(event: QKeyEvent) -> str:
     """The character of a key press, unless it is part of a shortcut or an accent waiting for its letter."""
     return "" if event.modifiers() & _COMMANDING or is_dead(event) else event.text()
+
+
+def as_latin_shortcut(event: QKeyEvent) -> QKeyEvent | None:
+    """The shortcut that this key makes on a QWERTY keyboard, if the layout has no Latin letter there.
+
+    WORKAROUND (Qt 6, X11 and Wayland): Qt does this itself only if a Latin layout is installed too.
+    """
+    letter = _QWERTY.get(event.nativeScanCode())
+    foreign = _LAST_LATIN < event.key() < Qt.Key.Key_Escape
+    if sys.platform == "linux" and letter and foreign and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+        return QKeyEvent(event.type(), ord(letter), event.modifiers(), "", event.isAutoRepeat())
+    return None

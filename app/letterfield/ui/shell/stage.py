@@ -21,7 +21,7 @@ from letterfield.ui.kit.look import Look
 from letterfield.ui.shell.guard import Guard
 
 if TYPE_CHECKING:
-    from letterfield.ui.shell.worker import Worker
+    from letterfield.ui.shell.worker import Task, Worker
 
 Action = Callable[[], object]
 Option = tuple[str, Action | None]
@@ -53,8 +53,11 @@ class Page(Pane):
     """A screen that fills the stage."""
 
     def notice_area(self) -> QRect:
-        """The area at whose foot notices appear."""
+        """The area at whose foot notices appear. It should hold no board."""
         return self.rect()
+
+    def area_of(self, widget: QWidget) -> QRect:
+        return QRect(widget.mapTo(self, QPoint()), widget.size())
 
     def commands(self) -> dict[str, Action]:
         """What the Play menu can do here and now."""
@@ -82,11 +85,10 @@ class Panel(Pane):
 
 
 class Notice(Pane):
-    def __init__(self, look: Look, text: str, option: Option | None) -> None:
-        room = _NOTICE_WIDTH - 36 - (212 if option else 0)
-        label = Label(look, text, colour=Role.CARD, wrap_at=room)
-        button = [Pane(look, row(look, Button(look, *option, size=14)), width=200)] if option else []
-        super().__init__(look, row(look, (label, 1), *button, pad=(18, 12)), width=_NOTICE_WIDTH)
+    def __init__(self, look: Look, text: str, option: Option | None, width: float) -> None:
+        label = Label(look, text, colour=Role.CARD, wrap_at=width - 36)
+        button = [row(look, None, Button(look, *option, size=14))] if option else []
+        super().__init__(look, column(look, label, *button, gap=8, pad=(18, 12)), width=width)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not option)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -97,6 +99,8 @@ class Notice(Pane):
 class Stage(Pane):
     # Something on the stage, or in the game that it shows, has changed.
     changed = Signal()
+    # The player wants to leave a page that cannot go on.
+    stuck = Signal()
 
     def __init__(self, look: Look, pace: Pace) -> None:
         super().__init__(look)
@@ -113,7 +117,9 @@ class Stage(Pane):
     def worker(self) -> "Worker":
         from letterfield.ui.shell.worker import Worker
 
-        return Worker(self)
+        worker = Worker(self)
+        worker.gave_up.connect(self._offer_retry)
+        return worker
 
     def stop(self) -> None:
         self.show_page(Page(self.look))
@@ -186,7 +192,8 @@ class Stage(Pane):
     def notify(self, text: str, option: Option | None = None) -> None:
         """Shows a notice, which needs no answer. One with an option stays until the next move."""
         self.clear_notice()
-        self.notice = Notice(self.look, text, option)
+        width = min(_NOTICE_WIDTH, self.page.notice_area().width() / self.look.scale)
+        self.notice = Notice(self.look, text, option, width)
         self.notice.setParent(self)
         self.guard.watch(self.notice)
         self._arrange()
@@ -205,6 +212,15 @@ class Stage(Pane):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
+
+    def _offer_retry(self, task: "Task") -> None:
+        way_out = (_("Not now"), task.abandon) if task.abandon else (_("Go to the home screen"), self.stuck.emit)
+        self.ask(
+            _("The computer has stopped answering"),
+            _("Nothing is lost: your game is kept as it stands."),
+            [(_("Try again"), partial(self.worker.enqueue, task)), way_out],
+            must_answer=True,
+        )
 
     def _top(self) -> Pane:
         return self.panels[-1] if self.panels else self.page

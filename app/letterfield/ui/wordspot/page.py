@@ -57,7 +57,7 @@ class WordSpotPage(PlayPage[WordSpotTable, Hint]):
         self.log = LogCard(look, self.offer_take_back, head_width=52, row_height=36)
         self._hint_button = Button(look, "", self.offer_hint, height=44)
         self._pass = Button(look, "", self._pass_turn, height=44)
-        self._again = Button(look, "", exits.next_game, fill=Role.HIGHLIGHT, height=44, size=16)
+        self._again = Button(look, "", exits.next_game, fill=Role.MAIN, height=44, size=16)
         self._playing = Pane(look, row(look, (self._hint_button, 2), (self._pass, 5), gap=8))
         review, home = (
             Button(look, _("Review"), exits.review, height=44),
