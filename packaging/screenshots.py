@@ -132,6 +132,12 @@ def letraplay_screens(person: Person) -> Iterator[str]:
     person.window.open_game(Record(letraplay_game(), PLAYERS))
     person.hover(person.large_part(in_group(3)))
     yield "letraplay"
+    person.click(person.square("B5"))
+    person.type("wiz")
+    person.press(Key.Key_Down)
+    person.type("ar")
+    yield "spell-it"
+    person.press(Key.Key_Escape)
     person.click("Take back")
     yield "take-back"
     for label in ("No", "Look at my own words", "I am"):
@@ -144,6 +150,9 @@ def letraplay_screens(person: Person) -> Iterator[str]:
     person.click(person.square("A1"))
     person.click(person.square("G5"))
     person.click(person.square("F5"))
+    person.click("Note a letter")
+    person.click(person.square("D8"))
+    person.press(Key.Key_Backspace, Key.Key_D)
     yield "pencil"
     person.page.offer_resign()
     person.click("Ben gives up")
@@ -204,22 +213,12 @@ def computer_screens(person: Person) -> Iterator[str]:
 
 
 def lesson_screens(person: Person) -> Iterator[str]:
-    person.menu("Learn Letraplay")
-    yield "lesson-hiding"
-    person.type("frog")
-    person.click("Done")
-    yield "lesson-asking"
-    person.click(person.square("C5"))
-    person.wait_for(lambda: person.game.turn == 0)
-    person.click(person.square("D4"))
-    yield "lesson-vowel"
-    person.menu("Learn WordSpot")
-    yield "lesson-marking"
-    for _word in range(2):
-        mark = person.window.session.whole.moves[len(person.moves)]
-        person.drag(person.letter(mark.first), person.letter(mark.last))
-        person.wait_for(lambda: person.game.turn == 0)
-    yield "lesson-placing"
+    for game in ("Letraplay", "WordSpot"):
+        person.menu(f"Learn {game}")
+        lesson = person.window.session
+        for step in range(1, len(lesson.steps) + 1):
+            yield f"lesson-{game.lower()}-{step:02}"
+            person.click("Do it for me" if lesson.step.done else "Next" if step < len(lesson.steps) else "Play a real")
 
 
 def every_screen(person: Person) -> Iterator[str]:
@@ -268,7 +267,7 @@ def main() -> None:
         os.environ["QT_SCALE_FACTOR"] = args.zoom
         QApplication([]).setStyle("Fusion")
         window = Window(Chance(1), Pace.instant())
-        window.profile.settings.change(theme=args.theme, larger_text=args.larger_text)
+        window.profile.settings.change(theme=args.theme, larger_text=args.larger_text, plain_squares=args.larger_text)
         window.restyle()
         window.resize(*map(int, args.size.split("x")))
         window.show()

@@ -66,7 +66,7 @@ class Person:
 
     def visible(self, kind):
         self.settle()
-        layers = [self.top, *filter(None, [self.window.stage.notice])]
+        layers = [self.top, *filter(None, [self.window.stage.notice, self.window.stage.footer])]
         return [widget for layer in layers for widget in layer.findChildren(kind) if widget.isVisible()]
 
     def button(self, label):
@@ -132,16 +132,16 @@ class Person:
         QTest.mouseDClick(self.handle, LEFT, PLAIN, point)
         self.settle()
 
-    def drag(self, *points, release=True):
+    def drag(self, *points, release=True, button=LEFT):
         self.hover(points[0])
-        QTest.mousePress(self.handle, LEFT, PLAIN, points[0])
+        QTest.mousePress(self.handle, button, PLAIN, points[0])
         for point in points[1:]:
             self.hover(point)
         if release:
-            self.let_go(points[-1])
+            self.let_go(points[-1], button)
 
-    def let_go(self, point):
-        QTest.mouseRelease(self.handle, LEFT, PLAIN, point)
+    def let_go(self, point, button=LEFT):
+        QTest.mouseRelease(self.handle, button, PLAIN, point)
         self.settle()
 
     def square(self, square):

@@ -4,6 +4,7 @@ from PySide6.QtGui import QColor
 from games import MISSPELT, STRICT, WORDS, finding, letraplay, resolving, sheet, square
 from letterfield.core.table import Ending
 from letterfield.letraplay.moves import ANY_LETTER, CONSONANT, VOWEL, in_group, is_letter
+from letterfield.ui.kit.buttons import Button
 from letterfield.ui.kit.motion import Motion
 from letterfield.ui.shell.stage import Pace
 from person import CTRL, RIGHT, Key
@@ -100,14 +101,14 @@ def test_l11_a_found_word_shows_its_meaning(launch):
 
 def test_l14_friendly_does_not_let_a_word_be_said_early(launch):
     person = launch(letraplay(*resolving("GAM A1 A2 A3"), "letter A4"))
-    person.click("Say the word")
-    assert "So far you have GAM?" in person.reads()
+    assert "Say" not in [button.label[:3] for button in person.visible(Button)]
+    person.press(Key.Key_Return, Key.Key_Return)
     assert person.moves[-1] == "letter A4"
 
 
 def test_l11_strict_puts_out_whoever_says_a_word_early(launch):
     person = launch(letraplay(*resolving("GAM A1 A2 A3"), "letter A4", referee=STRICT))
-    person.press(Key.Key_Return)
+    person.menu("Say a word early")
     person.type("e")
     person.press(Key.Key_Return)
     assert (person.game.outcome.winner, person.game.outcome.ending) == (1, Ending.EARLY_CLAIM)

@@ -170,7 +170,8 @@ def test_w10_the_computer_accepts_no_unknown_word(launch):
 
 def test_l14_strict_gives_no_hints(launch):
     person = launch(letraplay(referee=STRICT), players=VERSUS)
-    person.click("Hint")
+    assert not person.button("Hint").isEnabled()
+    person.press(Key.Key_F3)
     assert "No hints in this game" in person.reads()
 
 

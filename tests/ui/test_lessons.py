@@ -2,7 +2,7 @@
 
 import pytest
 
-from letterfield.ui.lessons.guide import Guide
+from letterfield.ui.kit.label import Label
 from person import Key
 
 
@@ -13,25 +13,44 @@ def newcomer(launch, home):
 
 
 def pointed_at(person):
-    guide = person.page.findChild(Guide)
-    return [person.at(person.page, place.center()) for place in guide.pointer.places()]
+    return [person.at(person.page, place.center()) for place in person.window.stage.footer.pointer.places()]
+
+
+def follow(person, times=1):
+    for _time in range(times):
+        person.click(pointed_at(person)[0])
 
 
 def test_letraplay_is_offered_once_and_won_by_following_the_pointer(newcomer, home):
     newcomer.click("Letraplay")
     newcomer.click("Show me how")
-    newcomer.click(pointed_at(newcomer)[0])
+    assert newcomer.game.pieces == ()
+    follow(newcomer)
     newcomer.type("frog")
-    newcomer.click(pointed_at(newcomer)[0])
-    for _step in range(9):
-        newcomer.wait_for(lambda: newcomer.game.turn == 0)
-        newcomer.click(pointed_at(newcomer)[0])
-    assert "You win!" in newcomer.reads()
+    follow(newcomer)
+    newcomer.type("tig")
+    newcomer.press(Key.Key_Down)
+    newcomer.type("er")
+    follow(newcomer, 2)
+    newcomer.click("Next")
+    follow(newcomer)
+    assert ("it ends your turn" in newcomer.reads(), newcomer.window.stage.worker.busy) == (True, False)
+    newcomer.press(Key.Key_Return)
+    follow(newcomer, 10)
+    newcomer.type("fish")
+    newcomer.press(Key.Key_Return)
+    follow(newcomer, 2)
+    newcomer.type("lam")
+    newcomer.press(Key.Key_Down)
+    newcomer.type("p")
+    follow(newcomer)
+    assert "You win" in newcomer.reads()
     newcomer.click("Play a real game")
+    assert newcomer.window.look.scale == 1
     newcomer.click("Back")
     newcomer.click("Letraplay")
     assert "The rules" in newcomer.reads()
-    assert [path.name for path in home.iterdir()] == ["settings.json"]
+    assert [path.name for path in home.iterdir() if path.name != ".lock"] == ["settings.json"]
 
 
 def test_the_offer_stands_until_it_is_answered(newcomer):
@@ -47,18 +66,34 @@ def test_the_offer_stands_until_it_is_answered(newcomer):
 def test_wordspot_is_won_by_following_the_pointer(newcomer):
     newcomer.click("WordSpot")
     newcomer.click("Show me how")
-    for step in range(4):
-        newcomer.wait_for(lambda: newcomer.game.turn == 0)
-        if step == 2:
-            newcomer.drag(*reversed(pointed_at(newcomer)))
-        else:
-            newcomer.drag(*pointed_at(newcomer))
+    for step, readings in enumerate((1, 1, 2, 0)):
+        for _reading in range(readings):
+            newcomer.click("Next")
+        newcomer.drag(*pointed_at(newcomer)[:: -1 if step == 2 else 1])
     assert "You win!" in newcomer.reads()
+
+
+@pytest.mark.parametrize("game", ["Letraplay", "WordSpot"])
+def test_every_step_can_be_shown_read_whole_and_gone_back_to(newcomer, game):
+    newcomer.menu(f"Learn {game}")
+    lesson, guide, seen = newcomer.window.session, newcomer.window.stage.footer, []
+    while not newcomer.game.__dict__.get("outcome"):
+        seen.append((guide.words.text(), newcomer.game))
+        assert all(label.shown_text() == label.text() for label in guide.findChildren(Label))
+        assert not guide.geometry().intersects(newcomer.page.geometry())
+        newcomer.click("Do it for me" if lesson.step.done else "Next")
+    assert (len(seen), newcomer.game.outcome.winner) == (len(lesson.steps) - 1, 0)
+    for step in reversed(seen):
+        newcomer.click("Back")
+        assert (guide.words.text(), newcomer.game) == step
 
 
 def test_a_move_off_the_lesson_costs_nothing_and_the_lesson_can_be_skipped(newcomer):
     newcomer.menu("Learn WordSpot")
-    newcomer.press(Key.Key_P)
+    newcomer.click("Pass")
+    assert "then press Next" in newcomer.reads()
+    newcomer.click("Next")
+    newcomer.click("Pass")
     assert "Follow the yellow ring" in newcomer.reads()
     assert newcomer.moves == []
     newcomer.choose("Skip the lesson")

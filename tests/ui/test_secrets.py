@@ -23,7 +23,7 @@ def seen(launch, game, *steps):
 
 @pytest.mark.parametrize(
     "steps",
-    [(), ("Take back",), ("Look at my own",), ("Look at my own", "I am", "Hide them"), ("Say the word",)],
+    [(), ("Take back",), ("Look at my own",), ("Look at my own", "I am", "Hide them"), ("Spell it", "A", "B")],
     ids=lambda steps: "/".join(steps),
 )
 def test_asking_shows_neither_sheet(launch, steps):

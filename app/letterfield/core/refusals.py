@@ -16,6 +16,7 @@ WORDING = {
     "refused-word": "{why}",
     "unknown-word": "{why}",
     "not-the-lesson": _("Not just yet. Follow the yellow ring, or skip the lesson."),
+    "read-first": _("Not just yet. Read the words below, then press Next."),
     "banned-word": _("{word} is on your list of banned words."),
     "offensive-word": _("That word is not for a family game. Choose another."),
     # Letraplay: hiding
@@ -52,6 +53,11 @@ WORDING = {
     "claim-too-short": _("A word has at least three letters, and {word} has fewer."),
     "claim-found": _("You have already found {word}."),
     "claim-not-spelt": _("Your sheet does not spell {word} through {square} yet. Work out every letter first."),
+    "no-word-here": _("No word that you still have to find can run through {square}."),
+    "does-not-fit": _("{word} does not fit your marks, on any path through {square}."),
+    "cannot-go-there": _("The word cannot go that way."),
+    "cannot-start-there": _("The word cannot start in {square}."),
+    "goes-on": _("{word} stops short: the word has to reach {square} too."),
     "decide-first": _("{word} is not in the dictionary. It must be accepted or rejected first."),
     "nothing-to-decide": _("{word} is not waiting to be accepted or rejected."),
     # WordSpot

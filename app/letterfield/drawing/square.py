@@ -34,10 +34,12 @@ class SquareState:
     shaded: bool = False
     pencilled_out: bool = False
     pencilled: frozenset[str] = frozenset()
+    # A letter noted in pencil.
+    guess: str = ""
 
     @classmethod
     def of(cls, square: Square, sheet: SearchSheet, seat: int, pencil: Pencil, shaded: bool = False) -> "SquareState":
-        marks = sheet[square]
+        marks, guess = sheet[square], pencil.guesses.get(square, "")
         open_ = not marks.empty and not marks.letter
         return cls(
             str(square),
@@ -48,6 +50,7 @@ class SquareState:
             shaded=shaded,
             pencilled_out=open_ and square in pencil.squares,
             pencilled=pencil.letters_in(square) if open_ else frozenset(),
+            guess=guess if open_ and guess in marks.standing else "",
         )
 
 
@@ -136,7 +139,9 @@ def draw_square(
     lit: Question | None = None,
     *,
     parts: Parts | None = None,
+    plain: bool = False,
 ) -> None:
+    """Draws the square. With `plain`, one that is untouched has only its coordinate."""
     marks, colours = state.marks, theme.players[state.seat]
     whole = QRectF(0, 0, UNITS, UNITS)
     with kept(painter):
@@ -151,7 +156,12 @@ def draw_square(
             if state.start:
                 draw_start_mark(painter, whole, ink)
         else:
-            _draw_parts(painter, state, parts or small_parts(language), theme, lit)
+            if state.guess:
+                _draw_guess(painter, state, theme)
+            elif plain and marks.untouched and not state.pencilled:
+                draw_capitals(painter, whole.center(), state.name, 56, theme.muted, Face.PLAIN)
+            else:
+                _draw_parts(painter, state, parts or small_parts(language), theme, lit)
             if state.pencilled_out:
                 draw_cross(painter, inset(whole, 46), pen(theme.pencil, 9))
 
@@ -168,6 +178,12 @@ def background(state: SquareState, theme: Theme) -> str:
 def draw_start_mark(painter: QPainter, box: QRectF, colour: str) -> None:
     """Draws the mark that says a word begins here (L15)."""
     draw_path(painter, box, [(0.1, 0.3), (0.1, 0.1), (0.3, 0.1)], pen(colour, box.width() * 0.06))
+
+
+def _draw_guess(painter: QPainter, state: SquareState, theme: Theme) -> None:
+    """Draws a noted letter in place of the small ones, which the large square still shows."""
+    draw_capitals(painter, QPointF(UNITS / 2, UNITS / 2 - 8), state.guess, 120, theme.pencil, Face.PLAIN)
+    draw_capitals(painter, QPointF(UNITS / 2, UNITS - 30), state.name, 34, theme.muted, Face.PLAIN)
 
 
 def _draw_parts(painter: QPainter, state: SquareState, parts: Parts, theme: Theme, lit: Question | None) -> None:

@@ -12,10 +12,12 @@ from letterfield.letraplay.faults import Fault
 from letterfield.letraplay.game import Game
 from letterfield.letraplay.hidden import HiddenSheet, Piece
 from letterfield.letraplay.hiding import Hiding, draft_of, filled, is_complete, objections
+from letterfield.letraplay.rules import TRAPS_FOR_WORDS
 from letterfield.lexicon.personal import Vocabulary
 from letterfield.play.session import Session
 from letterfield.play.table import Job
 
+_MOST_WORDS = max(TRAPS_FOR_WORDS)
 _SOLO_HIDER = Strength.MEDIUM
 _DICTIONARY_FAULTS = ("unknown-word", "refused-word")
 
@@ -84,7 +86,14 @@ class HidingTable(HidingTurn):
 
     @property
     def complete(self) -> bool:
-        return is_complete(self.draft, self.rules)
+        return (
+            len(self.draft.words) == self.rules.words and self.traps_wanted <= len(self.draft.traps) <= self.rules.traps
+        )
+
+    @property
+    def traps_wanted(self) -> int:
+        """How many traps the hider must place. In Quick nobody ever meets the trap, so it is placed for them."""
+        return 0 if self.rules.words < _MOST_WORDS and self.rules.revealed[1 - self.seat.number] else self.rules.traps
 
     def faults(self, typing: Piece | None = None) -> list[Fault]:
         """The faults to tell the hider. A word that is being typed is not yet blamed for being short or unknown."""
@@ -111,12 +120,13 @@ class HidingTable(HidingTurn):
         return tuple(dict.fromkeys(self.pieces + filled(self.draft, self.rules, self.vocabulary, self._chance).pieces))
 
     def hand_in(self) -> bool:
-        """Ends the turn if the sheet is whole and sound, and returns whether it was."""
+        """Ends the turn if the sheet is whole and sound, and returns whether it was. Raises as `filled` does."""
         if not self.complete:
             return False
         self._handed_in |= {word.text for word in self.draft.words}
         if self.faults():
             return False
+        self.pieces = self.filled()
         self._keep()
         self._hand_on()
         return True

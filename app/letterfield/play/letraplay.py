@@ -1,5 +1,6 @@
 """Letraplay in a session: new games, and the table at which the questions are asked."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -8,11 +9,15 @@ from letterfield.core.errors import Refusal
 from letterfield.core.table import Player, Referee
 from letterfield.letraplay.computer.coach import par
 from letterfield.letraplay.game import Game
+from letterfield.letraplay.guess import Guess
 from letterfield.letraplay.hidden import HiddenSheet
 from letterfield.letraplay.hiding import Hiding
+from letterfield.letraplay.moves import Ask, Say
 from letterfield.letraplay.pencil import Pencil
 from letterfield.letraplay.rules import Rules
-from letterfield.letraplay.view import View
+from letterfield.letraplay.spelling import Spelling
+from letterfield.letraplay.squares import Square
+from letterfield.letraplay.view import Answer, View
 from letterfield.lexicon import Dictionary
 from letterfield.play.seats import chosen_players
 from letterfield.play.table import Job, Table
@@ -51,6 +56,46 @@ class LetraplayTable(Table[Game]):
             raise Refusal("", "not-your-turn")
         first, second = self._session.record.pencils
         self._session.update(replace(self._session.record, pencils=(first, pencil) if seat else (pencil, second)))
+
+    def spell(self, square: Square) -> Spelling:
+        """Begins a word through the square, on the sheet of the seat to move."""
+        return Spelling.begin(self._game.searches[self._mover()], self._game.rules, square)
+
+    def word_to_say(self, seat: int, square: Square) -> Say | None:
+        """The claim that the seat's sheet spells here, unless the Friendly referee knows it to be no hidden word."""
+        view = self.view()
+        claim = view.searches[seat].claim_at(square)
+        open_to_doubt = not view.rules.friendly or view.has_house_word[-1 - seat]
+        return claim if claim and (open_to_doubt or self.is_word(claim.word)) else None
+
+    def is_word(self, letters: str) -> bool:
+        """Whether the letters are known to make a word. Strict gives no such help."""
+        vocabulary = self.vocabulary
+        return not self.help_barred and (
+            vocabulary.lexicon.verdict(letters).letraplay or vocabulary.is_personal(letters)
+        )
+
+    def try_guess(self, guess: Guess) -> Iterator[bool]:
+        """Plays a guess until its first miss: one move at each step, which yields whether more will follow.
+
+        A word is noted in pencil first, so that what is left of it stays for the next turn.
+        """
+        seat = self._mover()
+
+        def next_move() -> Ask | Say | None:
+            return guess.next_move(self._game.searches[seat], self._game.rules.language)
+
+        if len(guess.letters) > 1:
+            self._session.check([next_move()])
+            self.set_pencil(seat, self.pencil(seat).noting(guess))
+        position = self.position
+        while self.position is position and (move := next_move()):
+            self.play(move)
+            position, last = self.position, self._game.log.last
+            missed = not last or last.answer is not Answer.YES
+            yield not missed and next_move() is not None
+            if missed:
+                return
 
     def par_job(self) -> Job | None:
         """Expert's misses on the sheet of a solo game."""

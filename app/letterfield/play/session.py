@@ -44,6 +44,11 @@ class Session:
         return [seat.number for seat in self.seats if seat.kind is kind]
 
     @property
+    def computer_seats(self) -> list[int]:
+        """The seats for which the computer is to think."""
+        return self.seats_of_kind(SeatKind.COMPUTER)
+
+    @property
     def at_stake(self) -> bool:
         """Whether leaving now would lose moves, because the autosave is failing. It is tried once more first."""
         if not self._unsaved or self.autosave is None or self.autosave.safe():
@@ -77,10 +82,6 @@ class Session:
 
     def check(self, moves: Sequence[object]) -> None:
         """Raises a Refusal if the session does not allow these moves. Only a lesson does so."""
-
-    def scripted_moves(self) -> Sequence[object] | None:
-        """The computer's moves, if a lesson has fixed them."""
-        return None
 
     def scripted_start(self, hiding: Hiding) -> Letraplay | None:
         """The position that follows the learner's hiding, if a lesson has fixed it."""

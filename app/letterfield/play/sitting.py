@@ -12,7 +12,9 @@ from letterfield.letraplay.computer.daily import daily_game
 from letterfield.lexicon import DEFAULT_LANGUAGE, Dictionary
 from letterfield.lexicon.personal import Vocabulary
 from letterfield.play import letraplay, wordspot
-from letterfield.play.lessons import LESSONS, Lesson
+from letterfield.play.lessons.lesson import Lesson
+from letterfield.play.lessons.letraplay import LetraplayLesson
+from letterfield.play.lessons.wordspot import WordSpotLesson
 from letterfield.play.seats import people
 from letterfield.play.session import Session
 from letterfield.storage.autosave import Autosave, Unfinished
@@ -30,6 +32,7 @@ class Dealer(Protocol):
 
 
 _DEALERS: dict[str, Dealer] = {"letraplay": letraplay, "wordspot": wordspot}
+_LESSONS = {lesson.name: lesson for lesson in (LetraplayLesson, WordSpotLesson)}
 
 
 class Sitting:
@@ -63,7 +66,7 @@ class Sitting:
         return self.open(game.record, slot=self.autosave.claim(game.slot))
 
     def learn(self, game: str) -> Lesson:
-        self.session = lesson = LESSONS[game](self.profile, self._changed)
+        self.session = lesson = _LESSONS[game](self.profile, self._changed)
         return lesson
 
     def daily(self) -> Session | Result:

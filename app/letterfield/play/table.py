@@ -112,9 +112,6 @@ class Table(Generic[G]):
         self._settle(request, yes)
         self._session.request = None
 
-    def scripted_moves(self) -> Sequence[object] | None:
-        return self._session.scripted_moves()
-
     def move_job(self) -> Job:
         """The computer's choice of moves, for the seat to move."""
         seat = self._mover()

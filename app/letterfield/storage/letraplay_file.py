@@ -150,14 +150,18 @@ def _read_pencil(fields: Fields, language: Language) -> Pencil:
     letters = {
         Square.parse(name): language.alphabet.intersection(language.fold(part.get(name, str))) for name in part.values
     }
+    noted = fields.part("guesses")
+    guesses = {Square.parse(name): language.fold(noted.get(name, str)) for name in noted.values}
     return Pencil(
         frozenset(square for square in squares if square.on_grid),
         {square: crossed for square, crossed in letters.items() if square.on_grid and crossed},
+        {square: letter for square, letter in guesses.items() if square.on_grid and letter in language.alphabet},
     )
 
 
 def _write_pencil(pencil: Pencil) -> Document:
-    return {
+    guesses = {str(square): letter for square, letter in sorted(pencil.guesses.items())}
+    return ({"guesses": guesses} if guesses else {}) | {
         "squares": [str(square) for square in sorted(pencil.squares)],
         "letters": {str(square): "".join(sorted(letters)) for square, letters in sorted(pencil.letters.items())},
     }

@@ -70,6 +70,7 @@ class Commands:
             _("&Play"): lambda: [
                 self._on_page(_("&Hint"), "hint", "F3"),
                 self._on_page(_("&Take back"), "take-back", "Ctrl+Z"),
+                self._on_page(_("Say a &word early…"), "say"),
                 self._on_page(_("&Give up…"), "resign"),
                 None,
                 self._on_page(_("&Pencil"), "pencil", "F2"),
@@ -86,7 +87,8 @@ class Commands:
             ],
             _("&View"): lambda: [
                 Submenu(_("&Theme"), partial(self._choices, "theme", themes)),
-                self._switch(_("&Larger text"), "larger_text"),
+                self._switch(_("&Larger text"), "larger_text", "plain_squares"),
+                self._switch(_("&Plain squares"), "plain_squares"),
                 self._switch(_("Less &motion"), "less_motion"),
                 None,
                 Command(_("&Full screen"), self._toggle_full_screen, full_screen_keys(), ticked=frame.isFullScreen),
@@ -113,16 +115,19 @@ class Commands:
             label, lambda: stage.page.commands()[name](), keys, lambda: self._free() and name in stage.page.commands()
         )
 
-    def _set(self, key: str, value: object) -> None:
-        self._settings.change(**{key: value})
+    def _set(self, key: str, value: object, *also: str) -> None:
+        self._settings.change(**dict.fromkeys((key, *also), value))
         self._window.restyle()
+        if self._free():
+            self._stage.page.refresh()
 
     def _getter(self, key: str, value: object) -> Callable[[], bool]:
         return lambda: bool(getattr(self._settings.value, key) == value)
 
-    def _switch(self, label: str, key: str) -> Command:
+    def _switch(self, label: str, key: str, *also: str) -> Command:
+        """A setting to turn on or off. Those in `also` follow it, and can then be changed by themselves."""
         on = self._getter(key, True)
-        return Command(label, lambda: self._set(key, not on()), ticked=on)
+        return Command(label, lambda: self._set(key, not on(), *also), ticked=on)
 
     def _choices(self, key: str, labels: dict[str, str]) -> list[Command]:
         return [

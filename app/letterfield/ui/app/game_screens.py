@@ -5,7 +5,7 @@ from typing import NamedTuple
 from letterfield.ui.game.flow import Flow
 from letterfield.ui.game.setup_page import SetupPage
 from letterfield.ui.lessons import letraplay, wordspot
-from letterfield.ui.lessons.guide import Steps
+from letterfield.ui.lessons.guide import Targets
 from letterfield.ui.letraplay.flow import LetraplayFlow
 from letterfield.ui.letraplay.setup_page import LetraplaySetup
 from letterfield.ui.wordspot.flow import WordSpotFlow
@@ -15,10 +15,10 @@ from letterfield.ui.wordspot.setup_page import WordSpotSetup
 class GameScreens(NamedTuple):
     setup: type[SetupPage]
     flow: type[Flow]
-    lesson: Steps
+    lesson_targets: Targets
 
 
 SCREENS = {
-    "letraplay": GameScreens(LetraplaySetup, LetraplayFlow, letraplay),
-    "wordspot": GameScreens(WordSpotSetup, WordSpotFlow, wordspot),
+    "letraplay": GameScreens(LetraplaySetup, LetraplayFlow, letraplay.targets),
+    "wordspot": GameScreens(WordSpotSetup, WordSpotFlow, wordspot.targets),
 }

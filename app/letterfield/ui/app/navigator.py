@@ -17,7 +17,7 @@ from letterfield.ui.app.game_screens import SCREENS
 from letterfield.ui.game.phrases import copy_result, score_in_words
 from letterfield.ui.home.continue_panel import ContinuePanel
 from letterfield.ui.home.results_panel import ResultsPanel
-from letterfield.ui.lessons.guide import add_guide
+from letterfield.ui.lessons.guide import Guide
 from letterfield.ui.shell.stage import Action, Stage
 from letterfield.ui.words.look_up import LookUp
 
@@ -32,7 +32,7 @@ class Navigator:
         """Puts the game away. It asks only if the autosave has failed."""
 
         def left() -> None:
-            self.sitting.leave()
+            self._put_away()
             then()
 
         self.documents.before_leaving(self.sitting.session, left)
@@ -61,15 +61,16 @@ class Navigator:
             self._settings.change(**{key: value for key, value in vars(settings).items() if value != vars(shown)[key]})
             self._play(self.sitting.start(game, settings))
 
-        self.sitting.leave()
+        self._put_away()
         self._stage.show_page(SCREENS[game].setup(self._stage.look, shown, start, self._home))
 
     def learn(self, game: str) -> None:
         def start() -> None:
             lesson, screens, leave = self.sitting.learn(game), SCREENS[game], partial(self.set_up, game)
             self._settings.change(**{f"{game}_lesson_offered": True})
-            guide = partial(add_guide, self._stage, screens.lesson, lesson, leave)
-            screens.flow(self._stage, lesson, self.sitting.chance, leave, self._home, guide).resume()
+            flow = screens.flow(self._stage, lesson, self.sitting.chance, leave, self._home)
+            self._stage.set_footer(Guide(self._stage, lesson, screens.lesson_targets, flow.resume, leave))
+            flow.resume()
 
         self.leave(start)
 
@@ -101,6 +102,10 @@ class Navigator:
         else:
             self._stage.open_panel(LookUp(self._stage, self.sitting.vocabulary))
 
+    def _put_away(self) -> None:
+        self.sitting.leave()
+        self._stage.set_footer(None)
+
     def _play_daily(self) -> None:
         today = self.sitting.daily()
         if isinstance(today, Session):
@@ -114,4 +119,5 @@ class Navigator:
         def play_again() -> None:
             self._play(self.sitting.play_again())
 
+        self._stage.set_footer(None)
         SCREENS[session.record.name].flow(self._stage, session, self.sitting.chance, play_again, self._home).resume()

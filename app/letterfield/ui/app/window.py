@@ -48,6 +48,7 @@ class Window(ReportsErrors, QMainWindow):
         self.look = Look()
         self.stage = Stage(self.look, pace or Pace())
         self.stage.changed.connect(self._show_state)
+        self.stage.room_changed.connect(self._fit)
         self.stage.stuck.connect(self.go_home)
         self.setCentralWidget(self.stage)
         self.news.connect(self._tell, Qt.ConnectionType.QueuedConnection)
@@ -143,7 +144,7 @@ class Window(ReportsErrors, QMainWindow):
             self.stage.page.refresh()
 
     def _fit(self) -> None:
-        if self.look.fit(self.width(), self.height()):
+        if self.look.fit(self.width(), self.height(), self.stage.footer.units[1] if self.stage.footer else 0):
             self.restyle()
 
     def _show_home(self) -> None:

@@ -10,9 +10,6 @@ from letterfield.storage.settings import SPEEDS
 from letterfield.ui.game.play_page import PlayPage
 from letterfield.ui.shell.worker import Task
 
-# Long enough to read what the lesson says about the move.
-_LESSON_PAUSE = 5
-
 
 class ComputerTurns(QObject):
     """Moves at the computer's own table for as long as the page lives, and tells the page of each move."""
@@ -37,11 +34,9 @@ class ComputerTurns(QObject):
         self._timer.stop()
         self._position, self._task, self._moves = table.position, None, None
         if table.to_move:
-            self._moves = table.scripted_moves()
-            pause = _LESSON_PAUSE if self._moves else self._page.computer_pause * SPEEDS[table.settings.value.speed]
+            pause = self._page.computer_pause * SPEEDS[table.settings.value.speed]
             self._timer.start(round(self._stage.pace.think * pause))
-            if self._moves is None:
-                self._task = self._stage.worker.submit(table.move_job(), self._decided)
+            self._task = self._stage.worker.submit(table.move_job(), self._decided)
 
     def _decided(self, moves: Sequence[Any]) -> None:
         self._moves = moves

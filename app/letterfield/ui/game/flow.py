@@ -1,6 +1,5 @@
 """Which screen follows which. Each game has a Flow, and only a flow holds the session: pages get tables."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,7 +11,7 @@ from letterfield.ui.game.computer_turns import ComputerTurns
 from letterfield.ui.game.confetti import Confetti
 from letterfield.ui.game.play_page import PlayPage
 from letterfield.ui.game.review_page import ReviewBoard, ReviewPage
-from letterfield.ui.shell.stage import Action, Page, Stage
+from letterfield.ui.shell.stage import Action, Stage
 
 
 @dataclass(frozen=True)
@@ -22,27 +21,21 @@ class Flow:
     chance: Chance
     play_again: Action
     home: Action
-    # Called with each page once it is on the stage. A lesson lays its guide over it.
-    page_shown: Callable[[Page], object] = lambda page: None
 
     def resume(self) -> None:
         """Shows the screen that the game's state calls for."""
         raise NotImplementedError
 
-    def show(self, page: Page) -> None:
-        self.stage.show_page(page)
-        self.page_shown(page)
-
     def show_play(self, page: PlayPage[Any, Any]) -> None:
         """Shows a page of play, and seats the computer opposite if it has a seat."""
-        if computers := self.session.seats_of_kind(SeatKind.COMPUTER):
+        if computers := self.session.computer_seats:
             ComputerTurns(page, type(page.table)(self.session, computers))
-        self.show(page)
+        self.stage.show_page(page)
         page.refresh()
 
     def show_review(self, table: Table[Any], board: ReviewBoard) -> None:
         page = ReviewPage(self.stage, table, board, self.resume)
-        self.show(page)
+        self.stage.show_page(page)
         self.stage.worker.submit(table.review_job(), page.show_remarks)
 
     def celebrate(self) -> None:

@@ -4,8 +4,12 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from letterfield.ui.kit.boxes import GAP, Box, Pane
+from letterfield.core.i18n import _
+from letterfield.ui.kit.banner import Banner
+from letterfield.ui.kit.boxes import GAP, Box, Pane, row
+from letterfield.ui.kit.buttons import Button
 from letterfield.ui.kit.look import Look
+from letterfield.ui.shell.stage import Action
 
 _SIDE_WIDTHS = (580, 680)
 _SIDE_HEIGHT = 612
@@ -27,3 +31,11 @@ class BoardWithSidebar(Pane):
         left, top = room.x() + (room.width() - square - gap - width) // 2, room.y() + (room.height() - height) // 2
         self._board.setGeometry(QRect(left, top, square, height))
         self.side.setGeometry(QRect(left + square + gap, top, width, height))
+
+
+def with_home_button(banner: Banner, home: Action) -> Box:
+    """The top of a sidebar during play: the banner, and the way back to the home screen."""
+    look = banner.look
+    return row(
+        look, (banner, 1), Pane(look, row(look, Button(look, _("Home"), home, height=68, size=14)), width=76), gap=8
+    )

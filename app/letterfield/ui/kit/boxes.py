@@ -57,14 +57,14 @@ class Pane(ReportsErrors, QWidget):
     def __init__(self, look: Look, content: Box | None = None, *, width: float = 0, height: float = 0) -> None:
         super().__init__()
         self.look = look
-        self._size = (width, height)
+        self.units = (width, height)
         self.setSizePolicy(Policy.Fixed if width else Policy.Preferred, Policy.Fixed if height else Policy.Preferred)
         if content:
             self.setLayout(content)
         self.rescale()
 
     def rescale(self) -> None:
-        width, height = map(self.look.px, self._size)
+        width, height = map(self.look.px, self.units)
         if width:
             self.setFixedWidth(width)
         if height:

@@ -37,9 +37,9 @@ class Look:
     def px(self, units: float) -> int:
         return round(units * self.scale)
 
-    def fit(self, width: int, height: int) -> bool:
-        """Takes the scale for a window of this size. Returns whether it changed."""
-        exact = min(width / DESIGN_SIZE[0], height / DESIGN_SIZE[1])
+    def fit(self, width: int, height: int, footer: float = 0) -> bool:
+        """Takes the scale for a window of this size, with a footer of so many units. Returns whether it changed."""
+        exact = min(width / DESIGN_SIZE[0], height / (DESIGN_SIZE[1] + footer))
         old, self.scale = self.scale, max(SMALLEST_SCALE, int(exact * _SCALE_STEPS + 1e-6) / _SCALE_STEPS)
         return self.scale != old
 

@@ -13,14 +13,16 @@ from letterfield.drawing.square import SquareState
 from letterfield.drawing.theme import PLAYER_ROLES, Role
 from letterfield.letraplay.computer.coach import Hint
 from letterfield.letraplay.deduction import ruled_out
-from letterfield.letraplay.moves import ANY_LETTER, Ask, Move, Question, Reject, Say
+from letterfield.letraplay.guess import Guess
+from letterfield.letraplay.moves import ANY_LETTER, Ask, Move, Question, Reject, Rung, Say
 from letterfield.letraplay.search import SearchSheet
+from letterfield.letraplay.spelling import Spelling
 from letterfield.letraplay.squares import SIZE, SQUARES, Square
 from letterfield.letraplay.view import Answer
 from letterfield.play.letraplay import LetraplayTable
 from letterfield.ui.game.log_card import LogCard
 from letterfield.ui.game.play_page import PlayPage
-from letterfield.ui.game.sidebar import BoardWithSidebar
+from letterfield.ui.game.sidebar import BoardWithSidebar, with_home_button
 from letterfield.ui.kit.accessibility.announcing import announce
 from letterfield.ui.kit.accessibility.registry import expose
 from letterfield.ui.kit.banner import Banner
@@ -28,18 +30,23 @@ from letterfield.ui.kit.boxes import Pane, column, row
 from letterfield.ui.kit.buttons import ENTER
 from letterfield.ui.letraplay import phrases
 from letterfield.ui.letraplay.controls import pencil_part_for_key, question_for, question_for_key
+from letterfield.ui.letraplay.guess_runner import GuessRunner
+from letterfield.ui.letraplay.pencil_tool import PencilTool
 from letterfield.ui.letraplay.readings import SearchReading
 from letterfield.ui.letraplay.search_grid import SearchGrid
 from letterfield.ui.letraplay.side_cards import FoundCard, RivalCard
-from letterfield.ui.letraplay.square_card import SquareCard
-from letterfield.ui.shell.keys import ARROWS, is_dead, typed
+from letterfield.ui.letraplay.spell_card import SpellCard
+from letterfield.ui.letraplay.square_card import SquareActions, SquareCard
+from letterfield.ui.shell.keys import ARROWS, ERASE, is_dead, typed
 from letterfield.ui.shell.stage import Action, Stage
 
 _MIDDLE = Square(SIZE // 2 - 1, SIZE // 2 - 1)
 
 
 class AskingPage(PlayPage[LetraplayTable, Hint]):
-    def __init__(self, stage: Stage, table: LetraplayTable, show_mine: Callable[[int], None], ended: Action) -> None:
+    def __init__(
+        self, stage: Stage, table: LetraplayTable, show_mine: Callable[[int], None], ended: Action, home: Action
+    ) -> None:
         super().__init__(stage, table)
         look = stage.look
         self._view, self._ended = table.view(), ended
@@ -49,28 +56,26 @@ class AskingPage(PlayPage[LetraplayTable, Hint]):
         self._after_dead_key = False
         self._cursors = [self._last_square(seat) for seat in range(len(table.names))]
         self._basis: object = None
-        self._pencilling = False
+        self._pencil = PencilTool(table, lambda: self.seat)
+        self._runner = GuessRunner(self, stage, self.moved, self._explain)
         self._warning = ""
 
         self.grid = SearchGrid(stage, self._language, self)
         expose(SearchReading(self.grid))
         self.banner = Banner(look)
-        self.card = SquareCard(
-            look,
-            self._language,
-            self,
-            self._say,
-            lambda: self._select(self._cursor),
-            self.toggle_pencil,
-            self.offer_hint,
+        actions = SquareActions(
+            self._say, self._spell, self._reselect, self.offer_hint, self.toggle_pencil, self._set_noting
         )
+        self.card = SquareCard(look, self._language, self, actions)
+        self.speller = SpellCard(look, self._language, self._show_spelling, self._try)
         self.found = FoundCard(look, self._view.rules.words)
         self._rival = RivalCard(look, lambda: show_mine(self.seat))
         self.log = LogCard(look, self.offer_take_back, head_width=34, row_height=23)
-        mine = column(look, (self.card, 1), self.found, gap=10)
+        mine = column(look, (self.card, 1), (self.speller, 1), self.found, gap=10)
         theirs = Pane(look, column(look, self._rival, (self.log, 1), gap=10), width=224)
-        side = column(look, self.banner, (row(look, (mine, 1), theirs, gap=10), 1), gap=10)
+        side = column(look, with_home_button(self.banner, home), (row(look, (mine, 1), theirs, gap=10), 1), gap=10)
         self.setLayout(row(look, BoardWithSidebar(look, self.grid, side)))
+        self.speller.hide()
         self._rival.setVisible(len(table.names) > 1)
         self.setFocusProxy(self.grid)
         self._show()
@@ -97,22 +102,27 @@ class AskingPage(PlayPage[LetraplayTable, Hint]):
     def refresh(self) -> None:
         if self.table.position is not self._view.log:
             self._warning = ""
+            self._runner.stop()
+            self.speller.show_spelling(None)
         self._view = view = self.table.view()
         if view.turn is None:
             self._ended()
             return
         if view.turn != self.seat and self.table.lone_seat is None:
-            self.seat, self._pencilling = view.turn, False
+            self.seat, self._pencil.held = view.turn, False
         self._show()
         if view.disputed and not self.stage.panels and not self.table.waiting:
             self._settle(view.disputed[0])
         super().refresh()
 
     def commands(self) -> dict[str, Action]:
-        return super().commands() | {"pencil": self.toggle_pencil, "shade": self._toggle_shading}
+        strict = self.table.help_barred and self.table.to_move and self._sheet[self._cursor].holds_letter
+        commands = super().commands() | {"pencil": self.toggle_pencil, "shade": self._toggle_shading}
+        return commands | ({"say": self._say_early} if strict else {})
 
     def show_hint(self) -> None:
         hint = self.hint
+        self.speller.show_spelling(None)
         self._select(hint.move.square if hint and self.hint_told and isinstance(hint.move, Ask | Say) else self._cursor)
         announce(self, self.card.prompt.text() if hint else "")
 
@@ -124,9 +134,9 @@ class AskingPage(PlayPage[LetraplayTable, Hint]):
     # What the pointer and the keys do.
 
     def point_at(self, square: Square | None, part: Question | None) -> None:
-        question = self._question_at(square, part) if square else None
+        question = self._question_at(square, part) if square and not self.speller.spelling else None
         words = ""
-        if square and self._pencilling:
+        if square and self._pencil.held:
             question = part if square == self._cursor and self._sheet[square].questions(self._language) else None
         elif square and question and question in self._sheet[square].questions(self._language):
             words = phrases.question_in_words(question, square)
@@ -143,51 +153,71 @@ class AskingPage(PlayPage[LetraplayTable, Hint]):
         self._show_prompt(words)
 
     def press(self, square: Square, part: Question | None) -> None:
-        if self._pencilling:
+        self._pencil.lift()
+        if self.speller.spelling:
+            self.speller.edit(partial(Spelling.clicked, square=square))
+        elif self._pencil.held:
             self.pencil_in(square, part)
-            return
-        question = self._question_at(square, part)
-        self._move_cursor(square)
-        if question:
-            self._ask(Ask(square, question))
-        else:
-            self._show()
+        elif not self._runner.running:
+            question = self._question_at(square, part)
+            self._move_cursor(square)
+            self._ask(Ask(square, question)) if question else self._reselect()
 
-    def pencil_in(self, square: Square, part: Question | None) -> None:
-        pencil, standing = self.table.pencil(self.seat), self._sheet[square].standing
-        if self._sheet[square].questions(self._language) and self.seat in self.table.seats:
-            if part in (None, ANY_LETTER):
-                pencil = pencil.toggled_square(square)
-            elif part:
-                pencil = pencil.toggled_letters(square, "".join(set(part.letters(self._language)) & set(standing)))
-            self.table.set_pencil(self.seat, pencil)
-        self._select(square)
+    def pencil_in(self, square: Square, part: Question | None, *, note: bool = False) -> None:
+        if not self.speller.spelling:
+            self._pencil.mark(square, part, note=note)
+            self._select(square)
+
+    def drag_over(self, square: Square) -> None:
+        if self._pencil.drag_over(square):
+            self._select(square)
 
     def toggle_pencil(self) -> None:
-        self._pencilling = not self._pencilling
-        self._select(self._cursor)
+        self._pencil.held = not self._pencil.held
+        self.speller.show_spelling(None)
+        self._reselect()
+
+    def _set_noting(self, noting: int) -> None:
+        self._pencil.noting = bool(noting)
+        self._reselect()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, char, cursor = event.key(), typed(event), self._cursor
+        key, char, cursor, pencilling = event.key(), typed(event), self._cursor, self._pencil.held
         after_dead_key, self._after_dead_key = self._after_dead_key, is_dead(event)
-        if after_dead_key and char:
+        if self._runner.running:
+            if key == Qt.Key.Key_Escape:
+                self._runner.stop()
+        elif self.speller.spelling:
+            self.speller.take_key(event)
+        elif after_dead_key and char:
             return  # An accent and this key make one character, which asks nothing.
-        if key in ARROWS:
+        elif key in ARROWS:
             self._select(onward if (onward := cursor.moved(ARROWS[key])).on_grid else cursor)
         elif key in ENTER:
-            self._say()
-        elif key == Qt.Key.Key_Delete:
+            self._say() if self.table.word_to_say(self.seat, cursor) else self._spell()
+        elif key in ERASE:
             self.pencil_in(cursor, None)
-        elif key == Qt.Key.Key_Escape and self._pencilling:
+        elif key == Qt.Key.Key_Escape and pencilling:
             self.toggle_pencil()
-        elif self._pencilling and (part := pencil_part_for_key(char, self._language)):
-            self.pencil_in(cursor, part)
-        elif not self._pencilling and (question := question_for_key(char, self._sheet[cursor], self._language)):
-            self._ask(Ask(cursor, question))
+        elif pencilling and (part := pencil_part_for_key(char, self._language)):
+            self.pencil_in(cursor, part, note=bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
+        elif not pencilling and (question := question_for_key(char, self._sheet[cursor], self._language)):
+            self._ask_by_key(question)
         elif char.isalpha():
             self._refuse(_("Your keyboard is typing another alphabet, or an accent. Switch it, or click."))
         else:
             super().keyPressEvent(event)
+
+    def _ask_by_key(self, question: Question) -> None:
+        """Asks it. A letter climbs the ladder to itself or, where the square is resolved, begins a word."""
+        marks, letter = self._sheet[self._cursor], question.about
+        if question.rung is Rung.IS and marks.letter:
+            self._spell()
+            self.speller.type(letter if self.speller.spelling else "")
+        elif question.rung is Rung.IS and letter in marks.standing and self.table.to_move:
+            self._try(Guess(letter, (self._cursor,)))
+        else:
+            self._ask(Ask(self._cursor, question))
 
     def _question_at(self, square: Square, part: Question | None) -> Question | None:
         """What a click here would ask. A square that holds a letter has to be selected first."""
@@ -199,34 +229,43 @@ class AskingPage(PlayPage[LetraplayTable, Hint]):
     def _select(self, square: Square) -> None:
         self._move_cursor(square)
         self._show()
+        self.stage.changed.emit()
 
     def _move_cursor(self, square: Square) -> None:
         self._cursors[self.seat], self._warning = square, ""
         self.grid.setFocus()
         self.card.field.hide()
 
+    def _reselect(self) -> None:
+        self._select(self._cursor)
+
     def _say(self) -> None:
-        sheet, cursor, field = self._sheet, self._cursor, self.card.field
-        run = sheet.run_through(cursor)
-        if field.isVisible():
-            self._ask(Say(cursor, self._language.fold(field.text())))
-        elif claim := sheet.claim_at(cursor):
+        field = self.card.field
+        claim = Say(self._cursor, self._language.fold(field.text())) if field.isVisible() else None
+        if claim := claim or self._sheet.claim_at(self._cursor):
             self._ask(claim)
-        elif refusal := sheet.refusal(Say(cursor, ""), self._view.rules) if not run or sheet.found_at(cursor) else None:
-            self._explain(refusal)
-        elif self._view.rules.friendly and not any(sheet[square].letter for square in run):
-            self._refuse(_("Work out every letter of a word, and then say it."))
-        elif self._view.rules.friendly:
-            self._refuse(
-                _("So far you have {letters}. Work out every letter of the word first.").format(
-                    letters=sheet.spelling(run)
-                )
-            )
-        else:
-            field.setText(sheet.spelling(run).partition("?")[0])
-            field.show()
-            field.setFocus()
-            self._refuse(_("Careful! Say the right word before every letter is worked out, and you lose."))
+
+    def _say_early(self) -> None:
+        """Opens the field for a word that the sheet does not spell, which the Strict referee allows (L11)."""
+        self.speller.show_spelling(None)
+        self.card.field.setText(self._sheet.spelling(self._sheet.run_through(self._cursor)).partition("?")[0])
+        self.card.field.show()
+        self.card.field.setFocus()
+        self._refuse(_("Careful! Say the right word before every letter is worked out, and you lose."))
+
+    def _spell(self) -> None:
+        if self._may_ask():
+            try:
+                spelling = self.table.spell(self._cursor)
+            except Refusal as refusal:
+                self._refuse(str(refusal))
+            else:
+                self._pencil.held = False
+                self._reselect()
+                self.speller.show_spelling(spelling)
+
+    def _try(self, guess: Guess) -> None:
+        self._runner.start(self.table.try_guess(guess))
 
     def _explain(self, refusal: Refusal) -> None:
         keys = phrases.keys_in_words(self._sheet[self._cursor], self._language) if self.look.keyboard_in_use else ""
@@ -237,10 +276,13 @@ class AskingPage(PlayPage[LetraplayTable, Hint]):
         announce(self, why)
         self._show()
 
-    def _ask(self, move: Move) -> None:
+    def _may_ask(self) -> bool:
         if self.table.waiting:
             self._refuse(_("Wait for your turn. Meanwhile you can look round your sheet, and use the pencil."))
-        else:
+        return not self.table.waiting and not self._runner.running
+
+    def _ask(self, move: Move) -> None:
+        if self._may_ask():
             self.play(move)
 
     def play(self, *moves: Move) -> None:
@@ -296,17 +338,16 @@ class AskingPage(PlayPage[LetraplayTable, Hint]):
         last = view.log.last
         missed = bool(last and last.seat == seat and last.answer is Answer.NO and view.turn != seat)
         stamp = _("No") if missed and last and getattr(last.move, "square", None) == cursor else ""
+        self.grid.set_plain(self.table.settings.value.plain_squares)
         self.grid.show_sheet(states, cursor, stamp, self.hint.squares if self.hint and not self.hint_told else ())
         self.grid.setAccessibleDescription(f"{cursor}. {phrases.marks_in_words(sheet[cursor], self._language)}")
         card.large.show_square(cursor, states[cursor.number])
         card.title.set_text(_("Square {square}").format(square=cursor))
-        card.pencil.setChecked(self._pencilling)
-        claim = None if card.field.isVisible() else sheet.claim_at(cursor)
-        card.say.set_label(_("Say {word}").format(word=claim.word) if claim else _("Say the word"))
-        card.say.set_fill(PLAYER_ROLES[seat] if claim and self._looks_whole(cursor) else None)
+        claim = sheet.claim_at(cursor)
+        card.show_buttons(claim, PLAYER_ROLES[seat] if claim and self.table.is_word(claim.word) else None, self._pencil)
         self.point_at(None, None)
         card.hint.set_label(self.hint_label)
-        card.hint.setEnabled(self.table.to_move)
+        card.hint.setEnabled(self.table.to_move and not self.table.help_barred)
         self.banner.set_text(*phrases.turn_in_words(view, self.table.names, seat, self.table.seats, self.table.daily))
         about = sheet.found_at(cursor) or (sheet.found[-1] if sheet.found else None)
         self.found.show_found(view, seat, about.text if about else None, self.table.vocabulary)
@@ -317,25 +358,27 @@ class AskingPage(PlayPage[LetraplayTable, Hint]):
             self.table.may_take_back is not None,
         )
 
-    def _looks_whole(self, square: Square) -> bool:
-        """Whether the letters so far make a word, so that the button beckons. Strict gives no such help."""
-        word = self._sheet.spelling(self._sheet.run_through(square))
-        vocabulary = self.table.vocabulary
-        return self._view.rules.friendly and (
-            vocabulary.lexicon.verdict(word).letraplay or vocabulary.is_personal(word)
-        )
+    def _show_spelling(self) -> None:
+        spelling = self.speller.spelling
+        self.grid.show_spelling(spelling)
+        if self.speller.isHidden() == bool(spelling):
+            self.grid.setFocus()
+            self.card.setVisible(not spelling)
+            self.speller.setVisible(bool(spelling))
+        self.stage.changed.emit()
 
     def _show_prompt(self, question: str) -> None:
         hint = self.hint
         if self._warning:
             self.card.prompt.set_text(self._warning, Role.WARNING)
-        elif hint and not self._pencilling:
+        elif hint and not self._pencil.held:
             self.card.prompt.set_text(hint.why if self.hint_told else hint.where, Role.INK)
         elif question:
             self.card.prompt.set_text(_("Click to ask: {question}").format(question=question), Role.INK)
-        elif self._pencilling:
-            pencil = _("Pencil: click a square or any part of it to cross it out, and again to restore it.")
-            self.card.prompt.set_text(pencil, Role.INK)
+        elif self._pencil.held:
+            crossing = _("Pencil: click or drag to cross out squares, or any part of one. Do it again to rub out.")
+            noting = _("Pencil: click or type the letter that you guess is here. Do it again to rub it out.")
+            self.card.prompt.set_text(noting if self._pencil.noting else crossing, Role.INK)
         else:
             words = phrases.square_in_words(self._sheet, self._cursor, self._language, self.look.keyboard_in_use)
             self.card.prompt.set_text(words, Role.MUTED)

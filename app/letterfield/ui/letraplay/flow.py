@@ -34,11 +34,11 @@ class LetraplayFlow(Flow):
             self._in_secret(turn.seat.number, purpose, partial(self._hide, turn))
         elif self.session.record.outcome:
             page = EndPage(self.stage, self._table, self.play_again, self._review, self.home)
-            self.show(page)
+            self.stage.show_page(page)
             self.stage.guard.hold(self.stage.pace.hand_over)
             page.find_par()
         else:
-            self.show_play(AskingPage(self.stage, self._table, self._show_own_sheet, self._ended))
+            self.show_play(AskingPage(self.stage, self._table, self._show_own_sheet, self._ended, self.home))
 
     def _in_secret(self, seat: int, purpose: str, show: Action, back: Action | None = None) -> None:
         """Shows a seat's secret, behind a curtain if someone else is at the screen."""
@@ -49,7 +49,7 @@ class LetraplayFlow(Flow):
             show()
 
     def _hide(self, table: HidingTable) -> None:
-        self.show(HidingPage(self.stage, table, partial(self._handed_in, table)))
+        self.stage.show_page(HidingPage(self.stage, table, partial(self._handed_in, table), self.home))
 
     def _let_computer_hide(self, turn: ComputerHiding) -> None:
         def hand_in(sheet: HiddenSheet | None) -> None:
@@ -59,21 +59,21 @@ class LetraplayFlow(Flow):
         if job := turn.job():
             look = self.stage.look
             waiting = Label(look, _("The computer is hiding its words…"), size=24, align=CENTRE)
-            self.show(Page(look, column(look, waiting)))
+            self.stage.show_page(Page(look, column(look, waiting)))
             self.stage.worker.submit(job, hand_in)
         else:
             hand_in(None)
 
     def _handed_in(self, turn: HidingTurn) -> None:
         if turn.throws:
-            self.show(DicePage(self.stage, self._table, turn.throws, self.resume))
+            self.stage.show_page(DicePage(self.stage, self._table, turn.throws, self.resume))
             self.stage.guard.hold(self.stage.pace.hand_over)
         else:
             self.resume()
 
     def _show_own_sheet(self, seat: int) -> None:
         def show() -> None:
-            self.show(OwnSheetPage(self.stage, LetraplayTable(self.session, [seat]), self.resume))
+            self.stage.show_page(OwnSheetPage(self.stage, LetraplayTable(self.session, [seat]), self.resume))
 
         if seat in self._table.seats:
             self._in_secret(seat, _("{name} wants to look at their own words."), show, self.resume)

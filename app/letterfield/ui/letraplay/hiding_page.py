@@ -13,7 +13,7 @@ from letterfield.letraplay.editor import Editor
 from letterfield.letraplay.faults import Fault
 from letterfield.letraplay.hidden import HiddenSheet, Piece
 from letterfield.play.hiding import HidingTable
-from letterfield.ui.game.sidebar import BoardWithSidebar
+from letterfield.ui.game.sidebar import BoardWithSidebar, with_home_button
 from letterfield.ui.kit.accessibility.announcing import announce
 from letterfield.ui.kit.accessibility.registry import expose
 from letterfield.ui.kit.banner import Banner
@@ -31,7 +31,7 @@ _FIXES = 4
 
 
 class HidingPage(Page):
-    def __init__(self, stage: Stage, table: HidingTable, done: Action) -> None:
+    def __init__(self, stage: Stage, table: HidingTable, done: Action, home: Action) -> None:
         super().__init__(stage.look)
         look, seat, rules = stage.look, table.seat.number, table.rules
         self._stage, self._table, self._seat, self._rules, self._done = stage, table, seat, rules, done
@@ -50,14 +50,14 @@ class HidingPage(Page):
         self._fixes = [Button(look, "", partial(self._fix, index), height=36, size=14) for index in range(_FIXES)]
         self._bend = Button(look, _("Bend here"), lambda: self._edit(Editor.bent), height=36, size=14)
         self._remove = Button(look, _("Remove"), lambda: self._edit(Editor.removed), height=36, size=14)
-        self._fill = Button(look, _("Fill the rest for me"), self._fill_in, height=46)
+        self.fill_button = Button(look, _("Fill the rest for me"), self._fill_in, height=46)
         self._clear = Button(look, _("Start again"), lambda: self._edit(lambda _old: Editor(rules)), height=46)
         self.done_button = Button(look, _("Done"), self._hand_in, height=46, size=17)
-        self._lay_out()
+        self._lay_out(home)
         self.setFocusProxy(self.grid)
         self.refresh()
 
-    def _lay_out(self) -> None:
+    def _lay_out(self, home: Action) -> None:
         look, rules = self.look, self._rules
         checklist = column(
             look,
@@ -82,14 +82,14 @@ class HidingPage(Page):
         keys = letter_keys(look, rules.language, self._type, lambda: self._edit(Editor.erased))
         side = column(
             look,
-            self._banner,
+            with_home_button(self._banner, home),
             (Card(look, checklist), 1),
             row(
                 look,
                 (Card(look, shapes), 1),
                 Card(look, column(look, None, keys, None, gap=0, pad=(16, 16)), width=330),
             ),
-            row(look, (self._fill, 3), (self._clear, 2), (self.done_button, 3), gap=8),
+            row(look, (self.fill_button, 3), (self._clear, 2), (self.done_button, 3), gap=8),
         )
         self.setLayout(row(look, BoardWithSidebar(look, self.grid, side)))
 
@@ -126,11 +126,6 @@ class HidingPage(Page):
     def commands(self) -> dict[str, Action]:
         return {"take-back": lambda: self._set(self._undone.pop())} if self._undone else {}
 
-    def without_shortcuts(self) -> None:
-        """Hides the buttons that would spare a lesson's learner the typing."""
-        self._fill.hide()
-        self._clear.hide()
-
     def _type(self, letter: str) -> None:
         self._edit(lambda editor: editor.typed(letter))
 
@@ -164,11 +159,12 @@ class HidingPage(Page):
         self._banner.set_text(
             self._seat, _("{name}, hide your words").format(name=self._table.seat.name), self._instruction(ready)
         )
+        traps = self._table.traps_wanted
         chips = [
             Chip(pieces[index].text, pieces[index] in faulty, round_)
             if index < len(pieces)
             else Chip(None, False, round_)
-            for pieces, wanted, round_ in ((draft.words, rules.words, False), (draft.traps, rules.traps, True))
+            for pieces, wanted, round_ in ((draft.words, rules.words, False), (draft.traps, traps, True))
             for index in range(wanted)
         ]
         self._chips.show_chips(chips)
@@ -178,7 +174,7 @@ class HidingPage(Page):
         self._bend.setEnabled(editor.selected in draft.words)
         self._remove.setEnabled(editor.selected is not None)
         self._clear.setEnabled(bool(editor.pieces))
-        self._fill.setEnabled(not self._table.complete)
+        self.fill_button.setEnabled(not self._table.complete)
         self.done_button.set_fill(PLAYER_ROLES[self._seat] if ready else None)
 
     def _instruction(self, ready: bool) -> str:
@@ -189,13 +185,13 @@ class HidingPage(Page):
         if (
             not ready
             and len(self._table.draft.words) >= self._rules.words
-            and len(self._table.draft.traps) < self._rules.traps
+            and len(self._table.draft.traps) < self._table.traps_wanted
         ):
             return _("Now a trap: click a free square, and type just one letter.")
         return _("All hidden. Press Done when you are happy.") if ready else _("Click a square and type a word.")
 
     def _still_missing(self, draft: HiddenSheet, faulty: int) -> str:
-        words, traps = self._rules.words - len(draft.words), self._rules.traps - len(draft.traps)
+        words, traps = self._rules.words - len(draft.words), self._table.traps_wanted - len(draft.traps)
         counts = (
             (words, ngettext("{count} more word", "{count} more words", words)),
             (traps, ngettext("{count} more trap", "{count} more traps", traps)),
@@ -216,7 +212,9 @@ class HidingPage(Page):
         elif piece and piece in draft.words and self._rules.friendly:
             self.message.set_text(self._about(piece, draft), Role.MUTED)
         else:
-            allowed = _("Words have four letters or more; one may have three. No names, and no verb forms such as RAN.")
+            allowed = _("Words have four letters or more; one may have three. No names. RUN is fine, but not RAN.")
+            if not self._rules.friendly:
+                allowed += "\n" + _("The Strict referee does not check your spelling, and a misspelt word loses.")
             self.message.set_text(allowed, Role.MUTED)
         announce(self, self.message.text() if self._warning or fixes else "")
         self._fix_actions = [action for _label, action in fixes]
@@ -262,9 +260,12 @@ class HidingPage(Page):
 
     def _hand_in(self) -> None:
         self._stop_typing()
-        if self._table.hand_in():
-            self._done()
-            return
-        if not self._table.faults():
+        try:
+            if self._table.hand_in():
+                self._done()
+                return
+        except Refusal as refusal:
+            self._warning = str(refusal)
+        if not self._warning and not self._table.faults():
             self._warning = _("Not yet: you need {missing}.").format(missing=self._still_missing(self._table.draft, 0))
         self.refresh()

@@ -114,6 +114,9 @@ class LargeSquare(Pane):
                     13 * scale,
                     colour,
                 )
+        if state.guess:
+            ring = around(parts.centre(state.guess), 30 * scale)
+            draw_box(painter, ring, ring.width(), None, pen(theme.pencil, 2.5 * scale))
         ink, face = (theme.ink, Face.BOLD) if state.marks.holds_letter else (theme.muted, Face.PLAIN)
         draw_letters(painter, state, parts, theme, min(21 * scale, first_row.height() * 0.55), ink, face)
         if state.pencilled_out:

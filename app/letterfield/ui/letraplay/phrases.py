@@ -85,13 +85,10 @@ def square_in_words(sheet: SearchSheet, square: Square, language: Language, keys
     if word := sheet.found_at(square):
         return _("Part of {word}, which you have found.").format(word=word.text)
     if marks.letter and square in sheet.starts:
-        onward = _("A word starts here, and goes right or down.")
+        onward = _("A word starts here, and goes right or down. If you can guess it, spell it.")
     elif marks.letter:
-        onward = (
-            _("Try the squares next to it. Enter says the word.")
-            if keys
-            else _("Try the squares next to it, or say the word.")
-        )
+        by_keys = _("Try the squares next to it. If you can guess the word, just type it.")
+        onward = by_keys if keys else _("Try the squares next to it. If you can guess the word, spell it.")
     elif keys:
         onward = keys_in_words(marks, language)
     return f"{marks_in_words(marks, language)} {onward}".strip()

@@ -155,6 +155,7 @@ def _standing(marks: Marks, language: Language) -> str:
 def _pencil(state: SquareState) -> str:
     letters = _spelt(letter for letter in state.marks.standing if letter in state.pencilled)
     return sentences(
+        _("Your guess is {letter}.").format(letter=state.guess) if state.guess else "",
         _("Crossed out in pencil.") * state.pencilled_out,
         _("The pencil crosses out {letters}.").format(letters=letters) if letters else "",
     )

@@ -41,7 +41,7 @@ class LetraplayReviewBoard:
             return _("Words that {name} missed").format(name=self._names[self._seat]), missed
         return _("Words that {name} found").format(name=self._names[self._seat]), [word.text for word in found]
 
-    def point_at(self, square: Square | None, part: Question | None) -> None:
+    def point_at(self, square: Square | None, part: Question | None = None) -> None:
         """Does nothing: the sheet is only looked at."""
 
-    press = pencil_in = point_at
+    press = pencil_in = drag_over = point_at

@@ -8,10 +8,12 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap
 from letterfield.core.i18n import _
 from letterfield.drawing.fonts import Face
 from letterfield.drawing.shapes import draw_box, inset, kept, painting, pen, see_through
-from letterfield.drawing.sheet import Grid, draw_coordinates, draw_lines
+from letterfield.drawing.sheet import Grid, draw_coordinates, draw_lines, draw_piece
 from letterfield.drawing.square import UNITS, SquareState, draw_square, small_parts
 from letterfield.drawing.text import CENTRE, draw_text, text_width
+from letterfield.letraplay.hidden import Piece
 from letterfield.letraplay.moves import Question
+from letterfield.letraplay.spelling import Spelling
 from letterfield.letraplay.squares import SQUARES, Square
 from letterfield.lexicon import Language
 from letterfield.ui.kit.accessibility.registry import cursor_moved
@@ -31,6 +33,8 @@ class SearchGrid(SheetCard):
         self._lit: Question | None = None
         self._stamp = ""
         self.hinted: Collection[Square] = ()
+        self.plain = False
+        self.spelling: Spelling | None = None
         # The squares that the last answer changed, as they looked before it. The new marks are drawn in over them.
         self._before: dict[Square, QPixmap] = {}
         self._stroke = Motion(self, stage.pace.motion, repaint=lambda: self._repaint(self._before))
@@ -61,6 +65,16 @@ class SearchGrid(SheetCard):
                 self.update(inset(self.grid.box_of(square), -self.grid.side * 1.5).toAlignedRect())
         self.states, self.selected, self._stamp, self.hinted = states, selected, stamp, hinted
         cursor_moved(self)
+
+    def show_spelling(self, spelling: Spelling | None) -> None:
+        if spelling is not self.spelling:
+            self.spelling = spelling
+            self.update()
+
+    def set_plain(self, plain: bool) -> None:
+        if plain != self.plain:
+            self.plain = plain
+            self.update()
 
     def _animate(self, changed: list[Square], states: Sequence[SquareState]) -> None:
         if found := [square for square in changed if states[square.number].found]:
@@ -102,6 +116,8 @@ class SearchGrid(SheetCard):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         square, part = self._target(event.position())
         self.searcher.point_at(square if square.on_grid else None, part)
+        if event.buttons() and square.on_grid:
+            self.searcher.drag_over(square)
 
     def leaveEvent(self, event: QEvent) -> None:
         self.searcher.point_at(None, None)
@@ -157,8 +173,21 @@ class SearchGrid(SheetCard):
                     pen(theme.highlight, grid.side * 0.07),
                 )
             draw_box(painter, cursor, grid.side * 0.09, None, pen(solid, grid.side * 0.05))
-            if self._stamp:
+            if self.spelling:
+                self._paint_spelling(painter, self.spelling)
+            elif self._stamp:
                 self._paint_stamp(painter)
+
+    def _paint_spelling(self, painter: QPainter, spelling: Spelling) -> None:
+        """Paints the word over the sheet, with a dotted box where the next letter goes."""
+        grid, theme, letters = self.grid, self.look.theme, spelling.letters
+        solid = theme.players[self.states[0].seat].solid
+        if letters:
+            word = Piece(letters, spelling.path[: len(letters)])
+            draw_piece(painter, grid, word, theme.highlight, theme.ink, edge=pen(solid, grid.side * 0.07))
+        if spelling.next_square:
+            box, edge = grid.box_of(spelling.next_square), pen(solid, grid.side * 0.05, Qt.PenStyle.DotLine)
+            draw_box(painter, inset(box, grid.side * 0.1), grid.side * 0.16, see_through(theme.highlight, 0.4), edge)
 
     def _paint_motion(self, painter: QPainter, grid: Grid) -> None:
         for square, old in self._before.items() if self._stroke.running else ():
@@ -171,7 +200,8 @@ class SearchGrid(SheetCard):
             painter.fillRect(grid.box_of(square), see_through(self.look.theme.highlight, max(0, near) * 0.85))
 
     def _picture(self, square: Square, state: SquareState, lit: Question | None, side: float) -> QPixmap:
-        key = (state, lit, side, self.pixel, self.look.theme)
+        plain = self.plain and square not in (self.selected, self._hovered)
+        key = (state, lit, plain, side, self.pixel, self.look.theme)
         cached = self._pictures.get((state.seat, square))
         if cached and cached[0] == key:
             return cached[1]
@@ -179,7 +209,7 @@ class SearchGrid(SheetCard):
         picture.setDevicePixelRatio(1 / self.pixel)
         picture.fill(self.look.theme.card)
         with painting(picture) as painter:
-            draw_square(painter, QRectF(0, 0, side, side), state, self.language, self.look.theme, lit)
+            draw_square(painter, QRectF(0, 0, side, side), state, self.language, self.look.theme, lit, plain=plain)
         self._pictures[state.seat, square] = (key, picture)
         return picture
 

@@ -14,23 +14,27 @@ class LetraplaySetup(SetupPage):
     cover = staticmethod(draw_letraplay_cover)
     opponents = (COMPUTER, PERSON, ALONE)
     strength_setting = "strength"
-    solo_aim = _("Search a hidden sheet with as few misses as you can, and try to beat par.")
+    solo_aim = _("Search a hidden sheet with as few misses as you can, and try to beat par. Solo takes half the time.")
 
     def main_options(self) -> list[Child]:
         def length(words: int, revealed: bool) -> dict[str, Any]:
             return {"words": words, "first_revealed": revealed, "second_revealed": revealed}
 
         lengths = [
-            (_("Classic"), _("Five words and two traps each, as in the printed game."), length(5, False)),
+            (
+                _("Classic"),
+                _("Five words and two traps each, as in the printed game. About 25 minutes."),
+                length(5, False),
+            ),
             (
                 _("Quick"),
-                _("Three words and one trap, with every first letter shown. Good for a first game."),
+                _("Three words, with every first letter shown. About 8 minutes, and good for a first game."),
                 length(3, True),
             ),
         ]
         levels = [
             (_("Level 1"), _("Words run across, down, or in an L."), {"level": 1}),
-            (_("Level 2"), _("Words may zigzag too."), {"level": 2}),
+            (_("Level 2"), _("Words may zigzag too. It takes a little longer."), {"level": 2}),
         ]
         return [
             self.presets(_("Game"), lengths, _("Your own mix, from More options.")),

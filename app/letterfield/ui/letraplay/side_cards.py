@@ -37,11 +37,9 @@ class FoundCard(Card):
             meaning = vocabulary.meaning(about)
             self.meaning.set_text(f"{about}: {meaning}" if meaning else "")
         elif view.has_house_word[-1 - seat]:
-            self.meaning.set_text(
-                _("At least one of the words is a house word: one that the dictionary does not take.")
-            )
+            self.meaning.set_text(_("At least one of the words is a house word: one that is not in our dictionary."))
         else:
-            self.meaning.set_text(_("Work out every letter of a word, then say it."))
+            self.meaning.set_text(_("Work out a word letter by letter, or guess it with Spell it."))
 
 
 class RivalCard(Card):

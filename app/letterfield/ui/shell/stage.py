@@ -43,6 +43,8 @@ class Pace:
     motion: int = 240
     # The least time that the computer takes over a move, at normal speed.
     think: int = 850
+    # Between the questions of a word that has been spelt.
+    spell: int = 100
 
     @classmethod
     def instant(cls) -> "Pace":
@@ -101,6 +103,7 @@ class Stage(Pane):
     changed = Signal()
     # The player wants to leave a page that cannot go on.
     stuck = Signal()
+    room_changed = Signal()
 
     def __init__(self, look: Look, pace: Pace) -> None:
         super().__init__(look)
@@ -109,6 +112,7 @@ class Stage(Pane):
         self.page = Page(look)
         self.panels: list[Panel] = []
         self.notice: Notice | None = None
+        self.footer: Pane | None = None
         self._told: tuple[Panel, str, str] | None = None
         self._notice_timer = QTimer(self, singleShot=True, interval=_NOTICE_MILLISECONDS)
         self._notice_timer.timeout.connect(self.clear_notice)
@@ -138,6 +142,19 @@ class Stage(Pane):
         self._present(page)
         self.changed.emit()
 
+    def set_footer(self, footer: Pane | None) -> None:
+        """Keeps a strip under every page until it is taken away. The pages shrink to leave it room."""
+        old, self.footer = self.footer, footer
+        if old:
+            self._discard(old)
+        if footer:
+            footer.setParent(self)
+            self.guard.watch(footer)
+            footer.show()
+        if old or footer:
+            self.room_changed.emit()
+            self._arrange()
+
     def open_panel(self, card: QWidget, *, must_answer: bool = False, dismissed: Action | None = None) -> None:
         self.guard.release()
         self.clear_notice()
@@ -150,6 +167,7 @@ class Stage(Pane):
     def close_panel(self, then: Action | None = None) -> None:
         closed = self.panels.pop()
         self._top().setEnabled(True)
+        self._arrange()
         self._top().setFocus()
         self._discard(closed)
         self.changed.emit()
@@ -228,13 +246,18 @@ class Stage(Pane):
     def _present(self, layer: Pane) -> None:
         layer.setParent(self)
         self.guard.watch(layer)
-        layer.setGeometry(self.rect())
+        self._arrange()
         layer.show()
         layer.setFocus()
 
     def _arrange(self) -> None:
-        for layer in (self.page, *self.panels):
-            layer.setGeometry(self.rect())
+        foot = self.footer.maximumHeight() if self.footer else 0
+        self.page.setGeometry(self.rect().adjusted(0, 0, 0, -foot))
+        for panel in self.panels:
+            panel.setGeometry(self.rect())
+        if self.footer:
+            self.footer.setGeometry(0, self.height() - foot, self.width(), foot)
+            self.footer.setEnabled(not self.panels)
         if self.notice:
             self.notice.adjustSize()
             area, size = self.page.notice_area(), self.notice.size()
