@@ -93,3 +93,13 @@ def test_l4_a_path_is_clear_of_a_word_as_often_as_the_word_lies_elsewhere():
     assert clearance.of(path("B4 C4 D4")) == pytest.approx(0.75)
     assert clearance.of(path("F6 G6 H6")) == 1
     assert 0 < clearance.of(path("B2 C2 D2")) < 0.01
+
+
+def test_l4_no_word_is_expected_beside_a_square_that_another_is_sure_to_take():
+    # The word in H1 and H2 can only go on to H3. G4 touches H3, but no letter that has been hit.
+    cornered = [f"letter {name}" for name in ("H1", "H2", "G1", "I2")]
+    alone, crowded = belief_after("letter E4"), belief_after(*cornered, "letter E4")
+    assert alone.continuing[at("G4")] > 0.05
+    assert crowded.continuing[at("G4")] < 0.001
+    assert alone.unseen[at("I4")] > 0.05
+    assert crowded.unseen[at("I4")] < 0.001

@@ -1,5 +1,7 @@
 import pickle
 import re
+import subprocess
+import sys
 
 import pytest
 
@@ -46,6 +48,38 @@ def test_a_hint_names_the_likely_word_unless_it_is_banned():
     assert hint(view, 0).where == "Look at the letters from H1 to H6."
     assert hint(view, 0).why == "Ask if H6 is a vowel. The word is almost surely CATTLE."
     assert "CATTLE" not in hint(view, 0, frozenset({"CATTLE"})).why
+
+
+@pytest.mark.parametrize(
+    ("moves", "said"),
+    [
+        # The word could still go on into H7 or I6, or begin in G1.
+        (resolving(WORDS[3]), "Say CATTLE. That is almost surely the whole word."),
+        ((*resolving(WORDS[3]), "letter H7"), "Say CATTLE. That is almost surely the whole word."),
+        (
+            (*resolving(WORDS[3]), "letter H7", "letter I6", "letter G1"),
+            "Say CATTLE. You have worked out all its letters.",
+        ),
+    ],
+)
+def test_l3_a_word_is_called_whole_only_when_it_cannot_be_longer(moves, said):
+    assert hint(solo(*moves).view(0), 0).why == said
+
+
+@pytest.mark.parametrize("level", [1, 2])
+def test_a_hint_that_turns_out_wrong_had_promised_nothing(level):
+    # House words that begin like everyday ones make the coach's surest guesses wrong.
+    begun = ("ELEPHAN A1 A2 A3 A4 A5 A6 A7", "KITCHEN C1 D1 E1 F1 G1 H1 I1", "UMBRELL C9 D9 E9 F9 G9 H9 I9")
+    words = (begun[0], "KITCHENQ C1 D1 E1 F1 G1 H1 I1 J1", "UMBRELLZ C9 D9 E9 F9 G9 H9 I9 J9")
+    moves = [move for start in begun for move in resolving(start)]
+    game = letraplay(*moves, sheets=(sheet(words, ["T E5"]),), level=level, words=3)
+    wrong = []
+    while not game.outcome:
+        step = hint(game.view(0), 0, frozenset({"ELEPHANT", "ELEPHANTS", "UMBRELLA", "UMBRELLAS"}))
+        game = game.play(step.move)
+        wrong += [step.why] if game.log.last.answer is Answer.NO else []
+    assert any("almost surely" in why for why in wrong)
+    assert [why for why in wrong if not re.search("almost surely|probably|could|may|looks|checks|likeliest", why)] == []
 
 
 def test_a_hint_never_spells_a_rude_word():
@@ -110,3 +144,20 @@ def test_par_is_experts_misses_alone(played_out):
 def test_l12_par_searches_on_past_an_unknown_word():
     rules = Rules(referee=STRICT)
     assert par(rules, sheet(MISSPELT, unknown=["GAEM"])) == par(rules, sheet(MISSPELT))
+
+
+def test_after_the_warm_up_a_hit_loads_nothing_at_any_strength():
+    views = [solo(*moves).view(0) for moves in (["letter H3"], NEARLY_CATTLE, resolving(WORDS[3]))]
+    script = """
+import pickle, sys
+from letterfield.core.strength import Strength
+from letterfield.letraplay.computer import coach, wordbook
+views = pickle.load(sys.stdin.buffer)
+coach.warm_up(views[0].rules)
+wordbook.familiarity, modules = None, set(sys.modules)
+for view in views:
+    coach.hint(view, 0), [coach.choose(view, strength, 0) for strength in Strength]
+print("wordfreq" in modules, set(sys.modules) - modules)
+"""
+    done = subprocess.run([sys.executable, "-c", script], input=pickle.dumps(views), capture_output=True, check=True)
+    assert done.stdout.split() == [b"True", b"set()"]

@@ -4,13 +4,17 @@ from dataclasses import replace
 
 from letterfield.core.strength import Strength
 from letterfield.letraplay.computer.hints import Hint, hint
+from letterfield.letraplay.computer.paths import LONGEST, all_paths
 from letterfield.letraplay.computer.player import choose
 from letterfield.letraplay.computer.review import Remark, review
+from letterfield.letraplay.computer.skill import SKILLS
+from letterfield.letraplay.computer.wordbook import wordbook
 from letterfield.letraplay.game import Game
 from letterfield.letraplay.hidden import HiddenSheet
-from letterfield.letraplay.rules import Rules
+from letterfield.letraplay.rules import SHORTEST_WORD, Rules
+from letterfield.lexicon import open_lexicon, unsuitable_words
 
-__all__ = ["Hint", "Remark", "hint", "par", "review"]
+__all__ = ["Hint", "Remark", "hint", "par", "review", "warm_up"]
 
 _PAR_SEED = 0
 
@@ -22,3 +26,14 @@ def par(rules: Rules, sheet: HiddenSheet) -> int:
     while not game.outcome:
         game = game.play(choose(game.view(0), Strength.EXPERT, _PAR_SEED))
     return game.searches[0].misses
+
+
+def warm_up(rules: Rules) -> None:
+    """Loads what the first hit needs at any strength, so that no move or hint has to wait for it."""
+    lexicon = open_lexicon(rules.language, rules.dictionary)
+    all_paths(rules.level)
+    unsuitable_words(open_lexicon(rules.language))
+    for skill in SKILLS.values():
+        book = wordbook(lexicon, skill.simple_only, skill.least_familiar)
+        for length in range(SHORTEST_WORD, LONGEST + 1):
+            book.of_length(length)

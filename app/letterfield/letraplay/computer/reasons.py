@@ -1,17 +1,23 @@
-"""A move, and the reason for it, in a child's words."""
+"""A move, and the reason for it, in a child's words.
+
+Only what follows from the rules is stated as a fact. A chance, however high, rests on guesses about the hider.
+"""
 
 from itertools import islice
 
 from letterfield.core.i18n import _
 from letterfield.letraplay.computer.belief import Belief, Candidate
+from letterfield.letraplay.computer.evidence import Evidence
 from letterfield.letraplay.computer.options import chance_of
 from letterfield.letraplay.computer.paths import zone_of
 from letterfield.letraplay.computer.word_filter import is_unsuitable
 from letterfield.letraplay.computer.wordbook import Pattern, spelt
+from letterfield.letraplay.deduction import ruled_out
 from letterfield.letraplay.moves import ANY_LETTER, Ask, Rung, Say
+from letterfield.letraplay.squares import border
 from letterfield.lexicon import Language, open_lexicon
 
-CERTAIN = 0.97
+ALMOST_SURE = 0.97
 # An example helps only when the word has a real chance of being the one.
 _FAIR_GUESS = 0.12
 _WORDS_WEIGHED = 12
@@ -37,28 +43,39 @@ def request(move: Ask | Say, language: Language) -> str:
 def reason(belief: Belief, move: Ask | Say, banned: frozenset[str]) -> str:
     chance = chance_of(belief, move)
     if isinstance(move, Say):
-        if chance >= CERTAIN:
+        if _cannot_be_longer(belief.evidence, move):
             return _("You have worked out all its letters.")
+        if chance >= ALMOST_SURE:
+            return _("That is almost surely the whole word.")
         return _("It may be longer, but one try checks both ends at once.")
     word, likelihood = example(belief, move, banned)
-    if likelihood >= CERTAIN:
+    if likelihood >= ALMOST_SURE:
         return _("The word is almost surely {word}.").format(word=word)
     if likelihood >= _FAIR_GUESS:
         return _("The word could be {word}, and a yes keeps your turn.").format(word=word)
-    if move.question != ANY_LETTER:
-        if chance >= CERTAIN:
-            return _("Hardly anything else fits there.")
-        if chance > 0.5:
-            return _("That is true of most words that fit here.")
-        return _("No other choice there fits more words.")
     number = move.square.number
-    if belief.continuing[number] >= CERTAIN:
-        return _("The word has to go through there.")
+    if move.question != ANY_LETTER:
+        # The chance supposes a word, and a lone letter may be a trap.
+        chance *= belief.in_word(number)
+        if chance >= ALMOST_SURE:
+            return _("The answer is almost surely yes.")
+        if chance > 0.5:
+            return _("The answer is probably yes, and a yes keeps your turn.")
+        return _("It looks like the best guess for that square.")
+    if belief.continuing[number] >= ALMOST_SURE:
+        return _("The word almost surely goes through there.")
     if zone_of(belief.evidence.layout.lettered) >> number & 1 and belief.continuing[number] < _FAIR_GUESS:
-        return _("That checks whether the word goes any further.")
+        return _("That checks whether the letters go any further.")
     if belief.continuing[number] >= belief.unseen[number]:
-        return _("Words run right or down, and this one may well go through there.")
+        return _("Words run right or down, so one may well go through there.")
     return _("Of all the open squares, it is one of the likeliest to hide a word.")
+
+
+def _cannot_be_longer(evidence: Evidence, claim: Say) -> bool:
+    """Whether the marks, shape (L3) and spacing (L4) leave the run no square to go on to."""
+    sheet = evidence.sheet
+    beside = border(sheet.run_through(claim.square)) - ruled_out(sheet, evidence.rules)
+    return not any(sheet[square].untouched for square in beside)
 
 
 def example(belief: Belief, move: Ask, banned: frozenset[str]) -> tuple[str, float]:

@@ -12,7 +12,7 @@ from letterfield.letraplay.computer.evidence import Evidence
 from letterfield.letraplay.computer.options import chance_of, spelling
 from letterfield.letraplay.computer.paths import zone_of
 from letterfield.letraplay.computer.player import chance_for, decide
-from letterfield.letraplay.computer.reasons import CERTAIN, reason, request
+from letterfield.letraplay.computer.reasons import ALMOST_SURE, reason, request
 from letterfield.letraplay.computer.skill import SKILLS
 from letterfield.letraplay.computer.word_filter import is_unsuitable
 from letterfield.letraplay.deduction import ruled_out
@@ -116,10 +116,10 @@ def _fault_in(belief: Belief, move: Ask | Say, chance: float, better: Ask | Say)
         elif followed >> better.square.number & 1 and not followed >> move.square.number & 1:
             kind, text = "lead", _("You tried {square} while you still had letters to follow up.")
         else:
-            kind, text = "square", _("There was a likelier question than a letter in {square}.")
-    elif belief.in_word(move.square.number) < 1 - CERTAIN:
+            kind, text = "square", _("Another question looked likelier than a letter in {square}.")
+    elif belief.in_word(move.square.number) < 1 - ALMOST_SURE:
         kind, text = "trap", _("{square} was almost surely a trap, and traps need not be worked out.")
-    elif chance < 1 - CERTAIN:
+    elif chance < 1 - ALMOST_SURE:
         kind, text = "letter", _("Hardly any word would have given a yes in {square}.")
     else:
         kind, text = "letter", _("That question about {square} was a gamble.")
