@@ -1,5 +1,6 @@
 import os
 from itertools import count
+from unittest.mock import Mock
 
 import pytest
 
@@ -17,3 +18,11 @@ def home(tmp_path_factory, monkeypatch):
 @pytest.fixture(autouse=True)
 def same_pages_every_run(monkeypatch):
     monkeypatch.setattr("letterfield.paper.order.fresh_seed", count(1).__next__)
+
+
+@pytest.fixture(autouse=True)
+def speaker(monkeypatch):
+    """No test makes a noise. `speaker.return_value.play` is called with the file of each sound."""
+    stand_in = Mock()
+    monkeypatch.setattr("letterfield.ui.shell.sound.Speaker", stand_in)
+    return stand_in
