@@ -159,3 +159,13 @@ def test_home_is_one_click_away_and_the_game_is_kept(launch, game):
     person.type("g")
     person.click("Home")
     assert person.button("Continue")
+
+
+def test_the_yes_climbs_through_a_run_and_one_switch_mutes_it(launch, monkeypatch):
+    person, heard = launch(letraplay("letter A1")), []
+    monkeypatch.setattr(person.window.stage.sounds, "play", lambda sound, run=0: heard.append(sound.file(run).stem))
+    person.type("g")
+    person.click(person.square("J10"))
+    assert heard == ["yes-1", "yes-2", "yes-3", "no"]
+    person.menu("Mute")
+    assert launch().window.stage.sounds.muted

@@ -10,6 +10,8 @@ import pytest
 
 from games import letraplay, wordspot
 from letterfield.core.table import Player
+from letterfield.letraplay.hiding import Hiding
+from letterfield.letraplay.rules import Rules
 
 VERSUS = (Player("Ann"), Player("Computer", "easy"))
 
@@ -59,3 +61,16 @@ def test_a_job_that_never_ends_is_given_up(launch):
     person.window.stage.worker.time_limit = 50
     person.window.stage.worker.submit(partial(time.sleep, 600), pytest.fail)
     person.wait_for(lambda: "stopped answering" in person.reads())
+
+
+def test_the_computers_words_load_while_the_person_hides_and_outlast_the_page(launch):
+    person = launch(Hiding(Rules()), players=VERSUS)
+    worker = person.window.stage.worker
+    first = worker.process.pid
+    person.click("Fill the rest")
+    person.click("Done")
+    person.wait_for(lambda: "starts" in person.reads())
+    answers = []
+    worker.submit(partial(eval, "'wordfreq' in __import__('sys').modules"), answers.append)
+    person.wait_for(lambda: answers)
+    assert (answers, worker.process.pid) == ([True], first)

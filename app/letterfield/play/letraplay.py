@@ -7,7 +7,7 @@ from functools import partial
 from letterfield.core.chance import Chance
 from letterfield.core.errors import Refusal
 from letterfield.core.table import Player, Referee
-from letterfield.letraplay.computer.coach import par
+from letterfield.letraplay.computer.coach import par, warm_up
 from letterfield.letraplay.game import Game
 from letterfield.letraplay.guess import Guess
 from letterfield.letraplay.hidden import HiddenSheet
@@ -20,6 +20,7 @@ from letterfield.letraplay.squares import Square
 from letterfield.letraplay.view import Answer, View
 from letterfield.lexicon import Dictionary
 from letterfield.play.seats import chosen_players
+from letterfield.play.session import Session
 from letterfield.play.table import Job, Table
 from letterfield.storage.record import AnyGame, Record
 from letterfield.storage.settings import Settings
@@ -37,6 +38,13 @@ def next_game(record: Record[Game], chance: Chance) -> Record[AnyGame]:
 
 def _blank(rules: Rules, players: tuple[Player, ...]) -> Record[AnyGame]:
     return Record(Hiding(rules, (HiddenSheet(),) * len(players)), players)
+
+
+def warm_up_job(session: Session) -> Job | None:
+    """The loading of the computer's words, if it will have to search in this game."""
+    rules = session.record.game.rules
+    searches = session.computer_seats or len(session.seats) == 1
+    return partial(warm_up, rules) if searches and isinstance(rules, Rules) else None
 
 
 class LetraplayTable(Table[Game]):

@@ -49,6 +49,7 @@ def run(record: "Record[AnyGame] | None", path: Path | None, trouble: str | None
     with reporting_errors(window):
         window.take_place()
         window.show()
+        window.ready.connect(lambda: window.stage.sounds.load())
         if record and path:
             window.navigator.documents.remember(path)
             window.open_game(record, path)

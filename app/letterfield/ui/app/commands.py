@@ -90,6 +90,7 @@ class Commands:
                 self._switch(_("&Larger text"), "larger_text", "plain_squares"),
                 self._switch(_("&Plain squares"), "plain_squares"),
                 self._switch(_("Less &motion"), "less_motion"),
+                self._switch(_("M&ute"), "muted")._replace(keys="Ctrl+Shift+M"),
                 None,
                 Command(_("&Full screen"), self._toggle_full_screen, full_screen_keys(), ticked=frame.isFullScreen),
             ],

@@ -120,4 +120,4 @@ class Navigator:
             self._play(self.sitting.play_again())
 
         self._stage.set_footer(None)
-        SCREENS[session.record.name].flow(self._stage, session, self.sitting.chance, play_again, self._home).resume()
+        SCREENS[session.record.name].flow(self._stage, session, self.sitting.chance, play_again, self._home).begin()

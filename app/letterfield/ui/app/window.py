@@ -40,6 +40,8 @@ _SHARE_OF_SCREEN = 0.85
 class Window(ReportsErrors, QMainWindow):
     # A title and a text. It may come from any thread, and is shown once the work in hand is done.
     news = Signal(str, str)
+    # The first frame is out, and the rest of the start is done.
+    ready = Signal()
 
     def __init__(self, chance: Chance, pace: Pace | None = None) -> None:
         super().__init__()
@@ -100,6 +102,7 @@ class Window(ReportsErrors, QMainWindow):
         if self.started:
             self.stage.setStyleSheet(look.style_sheet())
             self._menus.set_style_sheet(look.style_sheet())
+            self.stage.sounds.muted = settings.muted
         rescale_all(self.stage)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -142,6 +145,7 @@ class Window(ReportsErrors, QMainWindow):
             self.restyle()
             follow_system_theme(self.restyle)
             self.stage.page.refresh()
+            self.ready.emit()
 
     def _fit(self) -> None:
         if self.look.fit(self.width(), self.height(), self.stage.footer.units[1] if self.stage.footer else 0):

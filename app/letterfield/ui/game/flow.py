@@ -11,6 +11,7 @@ from letterfield.ui.game.computer_turns import ComputerTurns
 from letterfield.ui.game.confetti import Confetti
 from letterfield.ui.game.play_page import PlayPage
 from letterfield.ui.game.review_page import ReviewBoard, ReviewPage
+from letterfield.ui.shell.sound import Sound
 from letterfield.ui.shell.stage import Action, Stage
 
 
@@ -21,6 +22,10 @@ class Flow:
     chance: Chance
     play_again: Action
     home: Action
+
+    def begin(self) -> None:
+        """Shows the session's first screen."""
+        self.resume()
 
     def resume(self) -> None:
         """Shows the screen that the game's state calls for."""
@@ -41,4 +46,5 @@ class Flow:
     def celebrate(self) -> None:
         outcome = self.session.record.outcome
         if outcome and outcome.winner is not None and outcome.winner in self.session.seats_of_kind(SeatKind.PERSON):
+            self.stage.sounds.play(Sound.VICTORY)
             Confetti(self.stage, outcome.winner)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import takewhile
 
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QKeyEvent
@@ -18,7 +19,7 @@ from letterfield.letraplay.moves import ANY_LETTER, Ask, Move, Question, Reject,
 from letterfield.letraplay.search import SearchSheet
 from letterfield.letraplay.spelling import Spelling
 from letterfield.letraplay.squares import SIZE, SQUARES, Square
-from letterfield.letraplay.view import Answer
+from letterfield.letraplay.view import Answer, Event
 from letterfield.play.letraplay import LetraplayTable
 from letterfield.ui.game.log_card import LogCard
 from letterfield.ui.game.play_page import PlayPage
@@ -38,6 +39,7 @@ from letterfield.ui.letraplay.side_cards import FoundCard, RivalCard
 from letterfield.ui.letraplay.spell_card import SpellCard
 from letterfield.ui.letraplay.square_card import SquareActions, SquareCard
 from letterfield.ui.shell.keys import ARROWS, ERASE, is_dead, typed
+from letterfield.ui.shell.sound import Sound
 from letterfield.ui.shell.stage import Action, Stage
 
 _MIDDLE = Square(SIZE // 2 - 1, SIZE // 2 - 1)
@@ -297,6 +299,8 @@ class AskingPage(PlayPage[LetraplayTable, Hint]):
         self._view, self._warning = self.table.view(), ""
         last = self._view.log.last
         assert last
+        if not self._view.outcome:
+            self._sound(last)
         if last.seat == self.seat:
             self._move_cursor(last.move.square if isinstance(last.move, Ask | Say) else self._cursor)
         if last.answer is Answer.NO and self._view.turn != last.seat and self.table.lone_seat is None:
@@ -304,6 +308,14 @@ class AskingPage(PlayPage[LetraplayTable, Hint]):
             self.stage.guard.hold(self.stage.pace.miss, self.refresh)
         else:
             self.refresh()
+
+    def _sound(self, last: Event) -> None:
+        """Sounds the answer to a question of this table's. The computer's long runs stay quiet, but for a word."""
+        if last.answer is Answer.YES and isinstance(last.move, Say):
+            self.stage.sounds.play(Sound.FOUND)
+        elif last.answer and last.seat in self.table.seats:
+            run = sum(1 for _yes in takewhile(lambda event: event.answer is Answer.YES, reversed(self._view.log)))
+            self.stage.sounds.play(Sound.YES if run else Sound.NO, run - 1)
 
     def _settle(self, word: str) -> None:
         names = self.table.names

@@ -6,7 +6,7 @@ from letterfield.core.i18n import _
 from letterfield.drawing.text import CENTRE
 from letterfield.letraplay.hidden import HiddenSheet
 from letterfield.play.hiding import ComputerHiding, HidingTable, HidingTurn, hiding_turn
-from letterfield.play.letraplay import LetraplayTable
+from letterfield.play.letraplay import LetraplayTable, warm_up_job
 from letterfield.ui.game.flow import Flow
 from letterfield.ui.kit.boxes import column
 from letterfield.ui.kit.label import Label
@@ -39,6 +39,11 @@ class LetraplayFlow(Flow):
             page.find_par()
         else:
             self.show_play(AskingPage(self.stage, self._table, self._show_own_sheet, self._ended, self.home))
+
+    def begin(self) -> None:
+        super().begin()
+        if job := warm_up_job(self.session):
+            self.stage.worker.prepare(job)
 
     def _in_secret(self, seat: int, purpose: str, show: Action, back: Action | None = None) -> None:
         """Shows a seat's secret, behind a curtain if someone else is at the screen."""

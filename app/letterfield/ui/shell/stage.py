@@ -21,6 +21,7 @@ from letterfield.ui.kit.look import Look
 from letterfield.ui.shell.guard import Guard
 
 if TYPE_CHECKING:
+    from letterfield.ui.shell.sound import Sounds
     from letterfield.ui.shell.worker import Task, Worker
 
 Action = Callable[[], object]
@@ -124,6 +125,12 @@ class Stage(Pane):
         worker = Worker(self)
         worker.gave_up.connect(self._offer_retry)
         return worker
+
+    @cached_property
+    def sounds(self) -> "Sounds":
+        from letterfield.ui.shell.sound import Sounds
+
+        return Sounds(self)
 
     def stop(self) -> None:
         self.show_page(Page(self.look))
