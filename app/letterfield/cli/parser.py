@@ -13,10 +13,13 @@ from letterfield.core.i18n import _
 _COMMANDS = {
     "check": _("referee saved games from their first move"),
     "word": _("say whether each game takes a word, why not, and what it means"),
+    "list": _("show how word lists are read"),
     "new": _("print fresh games, one on each line"),
     "play": _("let the computer play on in saved games, and print each game on one line"),
     "print": _("make printable sheets, as a PDF"),
 }
+# A module named "list" would hide the built-in from this package's __init__.
+_MODULES = {"list": "lists"}
 
 
 class _Parser(argparse.ArgumentParser):

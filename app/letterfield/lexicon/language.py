@@ -1,10 +1,13 @@
 """A language's alphabet, its vowels and consonant groups (L7), and how typed text folds onto them."""
 
+import re
 import unicodedata
 from dataclasses import dataclass
 from functools import cached_property
 
 _HYPHENS = dict.fromkeys(map(ord, "\u2010\u2011\u2012\u2013"), "-")
+# What web pages and word processors leave in text: soft hyphens, joiners, marks of direction and variation selectors.
+_INVISIBLE = re.compile(r"[\xad\u034f\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufe00-\ufe0f\ufeff]")
 
 
 @dataclass(frozen=True)
@@ -26,8 +29,8 @@ class Language:
         return frozenset(self.vowels + self.consonants)
 
     def fold(self, text: str) -> str:
-        """Upper case, trimmed, and without the accents that the alphabet lacks. Other characters stay."""
-        text = unicodedata.normalize("NFC", text.strip().upper())
+        """Upper case, trimmed, and without invisible characters or accents that the alphabet lacks. The rest stays."""
+        text = unicodedata.normalize("NFC", without_invisible(text).strip().upper())
         if text.isascii():
             return text
         text = "".join(char if char in self.alphabet else _without_accent(char) for char in text)
@@ -40,18 +43,26 @@ class Language:
         return bool(text) and self.alphabet.issuperset(text)
 
 
+def without_invisible(text: str) -> str:
+    return text if text.isascii() else _INVISIBLE.sub("", text)
+
+
 def _without_accent(char: str) -> str:
     if not unicodedata.category(char).startswith(("L", "M")):
         return char
     return "".join(part for part in unicodedata.normalize("NFKD", char) if not unicodedata.combining(part))
 
 
+_RESPELLINGS = tuple(zip("ÆŒẞØŁĐÐĦÞ", ("AE", "OE", "SS", "O", "L", "D", "D", "H", "TH"), strict=True))
 ENGLISH = Language(
     "en",
     vowels="AEIOU",
     groups=("BCDFG", "HJKLM", "NPQRS", "TVWXYZ"),
-    respellings=(("Æ", "AE"), ("Œ", "OE"), ("Ø", "O"), ("Ł", "L")),
+    respellings=_RESPELLINGS,
     rude_roots=("FUCK", "CUNT", "BITCH", "FAGGOT", "ASSHOLE", "ARSEHOLE", "COCKSUCK", "DILDO"),
 )
+SPANISH = Language("es", vowels="AEIOU", groups=("BCDFG", "HJKLM", "NÑPQRS", "TVWXYZ"), respellings=_RESPELLINGS)
+FRENCH = Language("fr", vowels="AEIOU", groups=ENGLISH.groups, respellings=_RESPELLINGS)
+# Those that a game file may name. Judging a game needs a dictionary, which Spanish and French lack.
 LANGUAGES = {ENGLISH.code: ENGLISH}
 DEFAULT_LANGUAGE = ENGLISH

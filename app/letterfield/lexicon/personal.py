@@ -1,28 +1,47 @@
 """The players' own say in what is a word: their personal list, and the family-safe setting."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
 from letterfield.core.errors import Refusal
+from letterfield.lexicon.entry import Entry
 from letterfield.lexicon.lexicon import Lexicon
 
 
 @dataclass(frozen=True)
 class PersonalList:
-    """Words are folded. Each added word maps to its meaning, which may be empty."""
+    """The list that is always on. Words are folded. Each added word maps to its meaning, which may be empty."""
 
     added: Mapping[str, str] = field(default_factory=dict)
     banned: frozenset[str] = frozenset()
+    # How added words are written, where that is known.
+    spellings: Mapping[str, str] = field(default_factory=dict)
 
     def adding(self, words: Mapping[str, str]) -> "PersonalList":
         added = {**self.added, **{word: meaning or self.added.get(word, "") for word, meaning in words.items()}}
-        return PersonalList(added, self.banned.difference(words))
+        return replace(self, added=added, banned=self.banned.difference(words))
+
+    def adding_entries(self, entries: Iterable[Entry]) -> "PersonalList":
+        """The list with these English entries. Each takes the place of any word with its letters, added or banned."""
+        known = {word.replace("-", ""): word for word in (*self.banned, *self.added)}
+        new = {known.get(entry.letters, entry.letters): entry for entry in entries}
+        spellings = {**self.spellings, **{word: entry.spelling for word, entry in new.items()}}
+        return replace(self.adding({word: entry.meaning for word, entry in new.items()}), spellings=spellings)
+
+    def entries(self) -> dict[str, Entry]:
+        """Each added word's entry. A word that was stored without its spelling is written in capitals."""
+        return {
+            word: Entry(word.replace("-", ""), self.spellings.get(word, word), meaning)
+            for word, meaning in self.added.items()
+        }
 
     def banning(self, word: str) -> "PersonalList":
         return replace(self.without({word}), banned=self.banned | {word})
 
     def without(self, words: set[str]) -> "PersonalList":
-        return PersonalList({word: text for word, text in self.added.items() if word not in words}, self.banned - words)
+        added = {word: meaning for word, meaning in self.added.items() if word not in words}
+        spellings = {word: spelling for word, spelling in self.spellings.items() if word not in words}
+        return PersonalList(added, self.banned - words, spellings)
 
 
 class Vocabulary:

@@ -28,6 +28,11 @@ _BOMS = (
 
 
 def read_text(path: Path, megabytes: int) -> str:
+    """The file as text, in any usual encoding. Raises Unreadable, as `read_bytes` does."""
+    return decode(read_bytes(path, megabytes))
+
+
+def read_bytes(path: Path, megabytes: int) -> bytes:
     """Raises Unreadable. Its `__cause__` is an OSError when the fault is the system's, not the file's."""
     try:
         with path.open("rb") as file:
@@ -42,7 +47,7 @@ def read_text(path: Path, megabytes: int) -> str:
         raise Unreadable(message.format(cause=cause_of(error))) from error
     if len(data) > megabytes * MEGABYTE:
         raise Unreadable(_("the file is larger than the limit of {megabytes} MB").format(megabytes=megabytes))
-    return decode(data)
+    return data
 
 
 def decode(data: bytes) -> str:

@@ -1,4 +1,4 @@
-"""The user's own folders, their settings and their personal word list."""
+"""The user's own folders, their settings and their word lists."""
 
 from __future__ import annotations
 
@@ -18,6 +18,7 @@ from letterfield.storage.stored import Stored, Troubles
 if TYPE_CHECKING:
     from letterfield.lexicon import Dictionary, Language
     from letterfield.lexicon.personal import PersonalList, Vocabulary
+    from letterfield.storage.lists.store import ListStore
 
 
 def data_folder() -> Path:
@@ -42,11 +43,19 @@ class Profile:
         path = self.folder / f"words-{DEFAULT_LANGUAGE.code}.json"
         return Stored(path, _read_personal, _write_personal, self.troubles)
 
+    @cached_property
+    def lists(self) -> ListStore:
+        from letterfield.storage.lists.store import ListStore
+
+        return ListStore(self.folder / "lists", self.troubles)
+
     def catch_up(self) -> None:
-        """Saves changes to the settings and the word list that could not be saved when they were made."""
+        """Saves changes to the settings and the word lists that could not be saved when they were made."""
         self.settings.catch_up()
         if "words" in vars(self):
             self.words.catch_up()
+        if "lists" in vars(self):
+            self.lists.catch_up()
 
     def autosaves(self) -> list[Path]:
         """The files of unfinished games, unread."""
@@ -76,8 +85,13 @@ def _read_personal(fields: Fields) -> PersonalList:
     banned = frozenset(map(fold, fields.each("banned", str, [])))
     meanings = {fold(word): added.get(word, str, "") for word in added.values}
     # One copy may add a word while another bans it.
-    return PersonalList({word: meaning for word, meaning in meanings.items() if word not in banned}, banned)
+    meanings = {word: meaning for word, meaning in meanings.items() if word not in banned}
+    # An older release keeps the spellings of words that it removes, and reads the file whatever this key holds.
+    written = fields.values.get("spellings")
+    written = written if isinstance(written, dict) else {}
+    spellings = {word: text for word, text in written.items() if word in meanings and isinstance(text, str)}
+    return PersonalList(meanings, banned, spellings)
 
 
 def _write_personal(personal: PersonalList) -> Document:
-    return {"added": dict(personal.added), "banned": sorted(personal.banned)}
+    return {"added": dict(personal.added), "banned": sorted(personal.banned), "spellings": dict(personal.spellings)}

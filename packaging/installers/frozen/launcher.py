@@ -1,4 +1,4 @@
-"""Where the bundled program starts, as the game or as its worker process."""
+"""Where the bundled program starts, as the game or as one of its other processes."""
 
 import multiprocessing
 import os
@@ -10,6 +10,10 @@ if __name__ == "__main__":
     if sys.platform == "linux":
         restore(os.environ)
     multiprocessing.freeze_support()
+    if sys.argv[1:] == ["-P", "-m", "letterfield.storage.lists.office_process"]:
+        from letterfield.storage.lists.office_process import main as read_office_file
+
+        sys.exit(read_office_file())
 
     from letterfield.cli import main
 

@@ -1,0 +1,104 @@
+"""An entry of a word list: letters for the grid, a spelling for people, and a meaning."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from enum import StrEnum
+
+from letterfield.core.errors import Unreadable
+from letterfield.core.i18n import _
+from letterfield.core.text import excerpt
+from letterfield.lexicon.language import ENGLISH, FRENCH, SPANISH, Language, without_invisible
+
+MAX_LETTERS = 40
+MAX_SPELLING = 80
+MAX_MEANING = 200
+# Normalising a long run of accents is slow.
+_LONGEST_TIDIED = 800
+
+
+class ListLanguage(StrEnum):
+    ENGLISH = "en"
+    SPANISH = "es"
+    FRENCH = "fr"
+    OTHER = "other"
+
+    @property
+    def alphabet(self) -> Language:
+        """The language whose letters the list is played with."""
+        return {"es": SPANISH, "fr": FRENCH}.get(self, ENGLISH)
+
+    @property
+    def label(self) -> str:
+        return {"en": _("English"), "es": _("Spanish"), "fr": _("French"), "other": _("Other")}[self]
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """`letters` go on the grid, and `spelling` is shown everywhere else. `meaning` is the list's own, or empty."""
+
+    letters: str
+    spelling: str
+    meaning: str = ""
+
+
+def _article_pattern(articles: str) -> re.Pattern[str]:
+    """Matches an article, or a pair such as "el/la", if something follows."""
+    return re.compile(rf"(?:(?:{articles}) ?/ ?)?(?:{articles})(?:(?<=')|(?<!') ) ?(?=\w)", re.IGNORECASE)
+
+
+_ARTICLES = {
+    ListLanguage.ENGLISH: _article_pattern("the|an|a(?! (?:lot|few|bit|little|while)$)"),
+    ListLanguage.SPANISH: _article_pattern("el|la|los|las|un|una|unos|unas"),
+    ListLanguage.FRENCH: _article_pattern(r"le|la|les|l'|un|une|un\(e\)|des|du|de la|de l'"),
+    # German, Italian, Portuguese, Dutch and Swedish.
+    ListLanguage.OTHER: _article_pattern(
+        "der|die|das|ein|eine|il|lo|la|i|gli|le|l'|un|uno|una|un'|o|a|os|as|um|uma|de|het|een|en|ett"
+    ),
+}
+# A second ending, as in "amigo/a", "heureux/-euse" and "ami(e)".
+OTHER_ENDING = re.compile(r"(?:/-?(?:as?|es?|in|euse|t?rice|i?ère|i?ve|e?nne|ne|e?lle|le|se|te)|\(-?\w{1,5}\))$")
+_APOSTROPHES = str.maketrans("’‘ʼ`´", "'''''")
+_NO_SQUARE = re.compile(r"\. |[ '-]")
+_EDGE_MARKS = ' .!?¿¡…"“”«»=+@-'
+
+
+def make_entry(spelling: str, meaning: str, language: ListLanguage) -> Entry:
+    """The entry for a word or phrase as it was typed. Raises Unreadable, with a sentence that says why it is none."""
+    text = tidy(without_invisible(spelling))
+    if not text:
+        raise Unreadable(_("Type a word first."))
+    letters, alphabet = letters_in(text, language), language.alphabet.alphabet
+    stranger = next((char for char in letters if char not in alphabet), "")
+    if len(text) > MAX_SPELLING or len(letters) > MAX_LETTERS:
+        message = _("“{text}” is too long: an entry has up to {letters} letters, and {characters} characters in all.")
+    elif not any(char.isalpha() for char in letters):
+        message = _("“{text}” has no letters.")
+    elif stranger.isdigit():
+        message = _("“{text}” has a digit in it, and squares take only letters.")
+    elif stranger.isalpha():
+        message = _("“{text}” has the letter {character}, which is not in the game's alphabet.")
+    elif stranger:
+        message = _("“{text}” has “{character}” in it, and squares take only letters.")
+    else:
+        return Entry(letters, text, excerpt(tidy(meaning), MAX_MEANING))
+    raise Unreadable(
+        message.format(text=excerpt(text), character=excerpt(stranger), letters=MAX_LETTERS, characters=MAX_SPELLING)
+    )
+
+
+def letters_in(spelling: str, language: ListLanguage) -> str:
+    """The spelling folded, less its article and all that takes no square. Strange characters stay."""
+    word = OTHER_ENDING.sub("", without_article(spelling.strip(_EDGE_MARKS), language))
+    return _NO_SQUARE.sub("", language.alphabet.fold(word.translate(_APOSTROPHES)))
+
+
+def without_article(spelling: str, language: ListLanguage) -> str:
+    article = _ARTICLES[language].match(spelling.translate(_APOSTROPHES))
+    return spelling[article.end() :] if article else spelling
+
+
+def tidy(text: str) -> str:
+    """The text in NFC, on one line, with single spaces. What no entry could hold is cut off."""
+    text = " ".join(text.split(None, _LONGEST_TIDIED))[:_LONGEST_TIDIED]
+    return unicodedata.normalize("NFC", text).rstrip()

@@ -1,0 +1,80 @@
+"""A named list of entries in one language, and what is worth telling its owner."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import islice
+
+from letterfield.core.i18n import _
+from letterfield.lexicon.entry import Entry, ListLanguage, letters_in
+from letterfield.lexicon.lexicon import open_lexicon
+from letterfield.lexicon.verdict import Dictionary, Reason
+
+# A limit on importing and typing. A stored list opens whatever its length.
+MAX_ENTRIES = 20_000
+_MOST_LOOKED_INTO = 50
+_MOST_NAMED = 5
+_SHORTEST_SLIP = 3
+
+
+@dataclass(frozen=True)
+class WordList:
+    name: str
+    language: ListLanguage
+    entries: tuple[Entry, ...] = ()
+
+    def in_language(self, language: ListLanguage) -> "WordList":
+        """The same spellings and meanings, with the letters that they have in another language."""
+        alphabet, entries = language.alphabet, []
+        for entry in self.entries:
+            letters = letters_in(entry.spelling, language)
+            entries.append(
+                replace(entry, letters=letters if alphabet.spells(letters) else alphabet.fold(entry.letters))
+            )
+        return WordList(self.name, language, tuple(entries))
+
+    def meaning(self, entry: Entry) -> str:
+        """The entry's own meaning, else the one in the dictionary of the list's language, else nothing."""
+        if entry.meaning or self.language is not ListLanguage.ENGLISH:
+            return entry.meaning
+        return open_lexicon().definition(entry.letters) or ""
+
+    def alike(self) -> list[list[Entry]]:
+        """The groups of entries that have the same letters, and so must never share a sheet."""
+        groups: dict[str, list[Entry]] = {}
+        for entry in self.entries:
+            groups.setdefault(entry.letters, []).append(entry)
+        return [group for group in groups.values() if len(group) > 1]
+
+    def notes(self) -> list[str]:
+        """Sentences about entries that have the same letters, and about the first that look like slips."""
+        same = _("These have the same letters, {letters}, so they never share a sheet: {spellings}.")
+        notes = [
+            same.format(letters=group[0].letters, spellings=", ".join(entry.spelling for entry in group[:_MOST_NAMED]))
+            for group in self.alike()
+        ]
+        slip = _("“{text}” is not in the dictionary. Did you mean {word}?")
+        unknown = (entry for entry in self.entries if any(_unknown_words(entry, self.language)))
+        for entry in islice(unknown, _MOST_LOOKED_INTO):
+            if word := did_you_mean(entry, self.language):
+                notes.append(slip.format(text=entry.spelling, word=word))
+        return notes
+
+
+def did_you_mean(entry: Entry, language: ListLanguage) -> str | None:
+    """The word, in capitals, that an English entry seems to be a slip for. A real verb form is no slip."""
+    for word in _unknown_words(entry, language):
+        for suggestion in open_lexicon().suggestions(word, wordspot=True, limit=1):
+            return suggestion
+    return None
+
+
+def _unknown_words(entry: Entry, language: ListLanguage) -> Iterator[str]:
+    if language is not ListLanguage.ENGLISH:
+        return
+    lexicon = open_lexicon(dictionary=Dictionary.FULL)
+    for word in entry.spelling.split():
+        if len(word) >= _SHORTEST_SLIP and word.isalpha():
+            reason = lexicon.verdict(word).reason
+            # Many a slip happens to be somebody's name.
+            if reason is Reason.UNKNOWN or (reason is Reason.PROPER_NOUN and word.islower()):
+                yield word

@@ -1,0 +1,56 @@
+"""What the text of one cell looks like, whatever its language."""
+
+import re
+
+from letterfield.lexicon.entry import MAX_SPELLING, OTHER_ENDING, ListLanguage, tidy, without_article
+from letterfield.storage.rows import without_bullet
+
+# The small words that hold a phrase together, in English, Spanish, French and German.
+LINKING_WORDS = frozenset(
+    """a an the of to for in on at by with from and or but that which who where when is are as into than your you
+    de del la el los las un una en y que con por para al le les du des une et à au aux pour qui dans sur vous se
+    der die das und mit von zu ein eine""".split()  # noqa: SIM905
+)
+_ASIDE = re.compile(r"[(\[][^()\[\]]*[)\]]$")
+_OPENING_ASIDE = re.compile(r"^\((?:to|an?|the|el|la|le|une?|se)\) ", re.IGNORECASE)
+_WORD = r"[^\W\d_]++(?:[-\u2010-\u2013][^\W\d_]++)*+"
+_SINGLE_WORD = re.compile(_WORD)
+_PHRASE = re.compile(rf"[¿¡']?{_WORD}(?:(?:[’'ʼ`´] ?|\.? | ?/ ?-?){_WORD})*+['’?!]?")
+_QUOTES = "'\"“”‘’«»"
+
+
+def bare(cell: str) -> str:
+    """The entry in a cell, without its bullet, quotation marks, closing punctuation or remark in brackets."""
+    text = without_bullet(tidy(cell))
+    if text.isalpha():
+        return text
+    if not (OTHER_ENDING.search(text) and re.search(r"\w\((?:e|a|ne|le)\)$", text)):
+        text = _ASIDE.sub("", text)
+    text = _OPENING_ASIDE.sub("", text).strip(" .*")
+    if text.endswith(("s'", "s’")) and text[0] not in _QUOTES:  # As in "girls'".
+        return text
+    # A question or an exclamation keeps its marks if it is a phrase, or opens with one.
+    asks = text.startswith(("¿", "¡")) or " " in text.rstrip(" ?!")
+    return text.strip(" .*" + _QUOTES + ("" if asks else "?!"))
+
+
+def is_word(cell: str) -> bool:
+    return bool(_SINGLE_WORD.fullmatch(bare(cell)))
+
+
+def could_be_entry(cell: str) -> bool:
+    text = OTHER_ENDING.sub("", bare(cell))
+    return len(text) <= MAX_SPELLING and bool(_PHRASE.fullmatch(text.replace(" ?", "?").replace(" !", "!")))
+
+
+def has_article(cell: str, languages: tuple[ListLanguage, ...] = tuple(ListLanguage)) -> bool:
+    text = bare(cell)
+    return any(without_article(text, language) != text for language in languages)
+
+
+def is_capitalised(cell: str) -> bool:
+    return next((char for char in without_bullet(cell) if char.isalpha()), "").isupper()
+
+
+def is_sentence(cell: str) -> bool:
+    return cell.endswith(".") and is_capitalised(cell) and len(without_bullet(cell).split(None, 4)) > 3

@@ -1,0 +1,109 @@
+"""Reading a word list as a teacher really has it: typed, pasted, or saved by another program."""
+
+import re
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from letterfield.core.errors import Unreadable
+from letterfield.core.i18n import _
+from letterfield.core.text import excerpt
+from letterfield.lexicon.entry import MAX_SPELLING, OTHER_ENDING, Entry, ListLanguage, make_entry, without_article
+from letterfield.lexicon.language_guess import guess_language
+from letterfield.lexicon.word_list import MAX_ENTRIES, WordList
+from letterfield.storage.lists.cells import bare, is_sentence
+from letterfield.storage.lists.layout import Columns, Item, find_layout
+from letterfield.storage.lists.source import from_file, from_text, too_many_entries
+
+_ALTERNATIVES = re.compile(r" ?[/,] ?")
+_SAMPLE = 100
+
+
+@dataclass(frozen=True)
+class Reading:
+    """A list as it was read. `notes` are sentences that name all that was left out or guessed."""
+
+    word_list: WordList
+    notes: list[str]
+    # How the columns were read, or None if there is only one.
+    columns: Columns | None
+    # The line that each entry came from.
+    lines: list[int]
+
+
+def read_list(source: str | Path, language: ListLanguage | None = None, columns: Columns | None = None) -> Reading:
+    """Reads pasted text, or the file at a Path, guessing whatever is not given. Raises Unreadable.
+
+    A file's list takes the file's name. The notes include those of `WordList.notes`.
+    """
+    reading = read_entries(source, language, columns)
+    return replace(reading, notes=reading.notes + reading.word_list.notes())
+
+
+def read_entries(source: str | Path, language: ListLanguage | None = None, columns: Columns | None = None) -> Reading:
+    """As `read_list`, with only the notes about the reading itself."""
+    layout = find_layout(from_file(source) if isinstance(source, Path) else from_text(source), language, columns)
+    notes, guessed = layout.notes, not (language or layout.language)
+    sample = layout.items[:: len(layout.items) // _SAMPLE + 1]
+    language = language or layout.language or guess_language(bare(item.word) for item in sample)
+    found: dict[object, tuple[int, Entry]] = {}
+    for item in layout.items:
+        for entry in _entries(item, language, layout.verbatim, notes):
+            line, first = found.setdefault(len(found) if layout.verbatim else _identity(entry), (item.line, entry))
+            if entry.meaning and not first.meaning:
+                found[_identity(entry)] = line, replace(first, meaning=entry.meaning)
+            elif entry.meaning not in ("", first.meaning):
+                note = _("Line {line}: “{text}” is also on line {first}, whose meaning was kept.")
+                notes.append(note.format(line=item.line, text=entry.spelling, first=line))
+        if len(found) > MAX_ENTRIES:
+            raise too_many_entries()
+    if not found:
+        raise no_words(notes)
+    if guessed:
+        notes.insert(0, _guess_note(language))
+    name = source.stem if isinstance(source, Path) else ""
+    word_list = WordList(name, language, tuple(entry for _line, entry in found.values()))
+    return Reading(word_list, notes, layout.columns, [line for line, _entry in found.values()])
+
+
+def no_words(notes: list[str]) -> Unreadable:
+    return Unreadable(" ".join([_("no words were found."), *notes[-1:]]).rstrip("."))
+
+
+def _entries(item: Item, language: ListLanguage, verbatim: bool, notes: list[str]) -> list[Entry]:
+    if not verbatim and is_sentence(item.word) and not item.meaning:
+        note = _("Line {line}: “{text}” was left out, because it is a sentence. To keep it, take off its full stop.")
+        notes.append(note.format(line=item.line, text=excerpt(item.word)))
+        return []
+    entries = []
+    for spelling in [item.word] if verbatim else _alternatives(bare(item.word), language):
+        try:
+            entries.append(make_entry(spelling, item.meaning, language))
+        except Unreadable as refusal:
+            reason = refusal if spelling else _("“{text}” has no word in it.").format(text=excerpt(item.word))
+            notes.append(_("Line {line} was left out: {reason}").format(line=item.line, reason=reason))
+    return entries
+
+
+def _alternatives(text: str, language: ListLanguage) -> list[str]:
+    """Both words of "busy/business". But "el/la guía" and "amigo/a" are one entry each."""
+    if len(text) > MAX_SPELLING or not _ALTERNATIVES.search(text):
+        return [text]
+    word = without_article(text, language)
+    if language is not ListLanguage.ENGLISH and not _ALTERNATIVES.search(OTHER_ENDING.sub("", word)):
+        return [text]
+    parts = [bare(part) for part in _ALTERNATIVES.split(text)]
+    return parts if all(part and not any(map(str.isdigit, part)) for part in parts) else [text]
+
+
+def _identity(entry: Entry) -> str:
+    """What a repeat shares with the entry that it repeats."""
+    return entry.spelling.lower().replace("’", "'")
+
+
+def _guess_note(language: ListLanguage) -> str:
+    return {
+        ListLanguage.ENGLISH: _("The language was guessed to be English. If it is not, choose the language."),
+        ListLanguage.SPANISH: _("The language was guessed to be Spanish. If it is not, choose the language."),
+        ListLanguage.FRENCH: _("The language was guessed to be French. If it is not, choose the language."),
+        ListLanguage.OTHER: _("The language was guessed not to be English, Spanish or French. If it is, choose it."),
+    }[language]
