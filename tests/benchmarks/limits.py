@@ -78,7 +78,7 @@ GROWING = [
     ("WordSpot moves", house_words, reopen, (200, 2_000, 20_000)),
     ("tiles", tiles, reopen, (40, 400)),
     ("bytes of unknown keys", padded, reopen, (50_000, 500_000, 5_000_000)),
-    ("lines of a word list", word_list, import_list, (2_000, 20_000, 200_000)),
+    ("lines of a word list", word_list, import_list, (200, 2_000, 20_000)),
 ]
 
 
@@ -122,7 +122,13 @@ def main(path):
         path.write_text(text)
         refuse(f"check, {name}", "-m", "letterfield", "check", path)
         refuse(f"play, {name}", "-m", "letterfield", "play", path, "--computer", "easy")
-    for name, text in {"lines": word_list(200_001), "blank lines": "\n" * 20_000_000}.items():
+    lists = {
+        "entries": word_list(20_001),
+        "entries, in 20 columns": (",".join(map(word, range(20))) + "\n") * 100_000,
+        "lines": word_list(200_001),
+        "blank lines": "\n" * 20_000_000,
+    }
+    for name, text in lists.items():
         path.write_text(text)
         refuse(f"word list, {name}", "-c", IMPORT_LIST, path)
     refuse("new", "-m", "letterfield", "new", "letraplay", "--count", "10001")

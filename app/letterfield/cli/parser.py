@@ -33,7 +33,7 @@ def run(arguments: list[str]) -> int:
 
 
 def _run_command(name: str, arguments: list[str]) -> int:
-    command = import_module(f"{__package__}.{name}")
+    command = import_module(f"{__package__}.{_MODULES.get(name, name)}")
     parser = _Parser(prog=f"letterfield {name}", description=_COMMANDS[name], allow_abbrev=False)
     command.add_arguments(parser)
     return int(command.run(parser.parse_intermixed_args(arguments)))

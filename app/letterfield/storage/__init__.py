@@ -1,1 +1,1 @@
-"""Everything that is kept on disk: game files, settings and the personal word list."""
+"""Everything that is kept on disk: game files, settings and word lists."""

@@ -8,10 +8,9 @@ from dataclasses import dataclass
 
 # Word's own bullets are letters of a symbol font, which arrive from the private use area.
 _BULLET = r"[-*•·–—‣⁃∙→⇒§\u25a0-\u25ff★☆☐-☒✓✔❑-❖➔-➾\uf020-\uf0ff]"
-_BULLETS = re.compile(
-    rf"(?:\s*+(?:\(?\d++(?:\s*+[.):]|(?=\s))|\(?[a-z]\)|(?:[a-zA-Z]|[ivx]{{2,4}})[.)](?=\s|$)|{_BULLET}))*+\s*"
-)
-_LETTER_BULLET = re.compile(r"^\s*+[oØüvq](?=\t| {2})")
+_BULLETS = re.compile(rf"(?:\s*+(?:\(?\d++(?:\s*+[.):]|(?=\s))|\(?[a-z]\)|{_BULLET}))*+\s*")
+# Letters that serve as bullets, or that number the lines.
+_LETTER_BULLET = re.compile(r"^\s*+(?:[oØüvq](?=\t| {2})|(?:[a-zA-Z]|[ivx]{2,4}|[IVX]{2,4})[.)](?=\s++\w))")
 _NUMBER = re.compile(r"[(#]?\d+[.):]?")
 _NUMBERING = re.compile(r"(?<![^\s,;])\d+[.)]")
 _NUMBERED_ITEM = re.compile(r"[^\W\d_]++(?:[-'’ ][^\W\d_]++)*+")
@@ -60,7 +59,8 @@ def each_row(lines: list[str]) -> Iterator[Row]:
     marks = Counter(mark[0] for line in lines[:_SAMPLE] if (mark := _first_mark(line)))
     usual = max(marks, key=marks.__getitem__, default="")
     # One "o" before a tab may be a Spanish word, but not beside another such, or beside other bullets.
-    lettered = sum(bool(_LETTER_BULLET.match(line) or re.match(rf"\s*{_BULLET}", line)) for line in lines[:_SAMPLE]) > 1
+    marked = (_LETTER_BULLET.match(line) or re.match(rf"\s*+{_BULLET}", line) for line in lines[:_SAMPLE])
+    lettered = sum(map(bool, marked)) > 1
     for number, line in _joined(lines):
         if _LETTER.search(line):
             line = _LETTER_BULLET.sub("•", line) if lettered else line
@@ -80,7 +80,8 @@ def without_bullet(text: str) -> str:
 
 def _without_numbers(cells: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(
-        cell if cell[:2].isalpha() or (without_bullet(cell) and not _NUMBER.fullmatch(cell)) else "" for cell in cells
+        cell if not cell or cell[:2].isalpha() or (without_bullet(cell) and not _NUMBER.fullmatch(cell)) else ""
+        for cell in cells
     )
 
 

@@ -105,6 +105,10 @@ def test_spreadsheets_and_documents(read, kind):
     assert entries(read(TABLES[kind])) == ENTRIES
 
 
+def test_a_paragraph_beside_a_table_is_no_entry(read):
+    assert entries(read(odf("text", odf_table(ROWS) + "<text:p>Good luck, everyone</text:p>"))) == ENTRIES
+
+
 def test_a_cover_sheet_is_passed_over_and_named(read):
     reading = read(xlsx(Cover=sheet([["Hello"]]), Words=sheet(ROWS)))
     assert entries(reading) == ENTRIES

@@ -50,6 +50,8 @@ PHRASES = [
     ("go (went, gone)\nsee (saw, seen)", "go | see"),
 ]
 TITLES = [
+    ("Farm Animals\n\nCow\nPig", "Cow | Pig"),
+    ("New York\n\nRome\n\nOslo", "New York | Rome | Oslo"),
     ("Autumn Animals\nfox\nred deer", "fox | red deer"),
     ("Our sea words\nCrab\nSeal", "Crab | Seal"),
     ("Spring Term\nHarbour\nLantern", "Harbour | Lantern"),
@@ -70,6 +72,8 @@ TITLES = [
     ("Word,Meaning\nfox,a dog\nWord,Meaning\nowl,a bird", "fox=a dog | owl=a bird"),
 ]
 MEANINGS = [
+    ("a sly wild dog,fox\na night bird,owl", "fox=a sly wild dog | owl=a night bird"),
+    ("FOX (n.): a sly dog\nOWL (n.): a night bird", "FOX=a sly dog | OWL=a night bird"),
     ("fox, a small, wild dog\nowl, a wise, old bird", "fox=a small, wild dog | owl=a wise, old bird"),
     ("fox, a small, red, wild dog\nowl, a bird", "fox=a small, red, wild dog | owl=a bird"),
     ("big, large, huge\ntiny, small\nfast, quick", "big=large, huge | tiny=small | fast=quick"),
@@ -214,6 +218,11 @@ def test_the_limit_on_entries_is_exact(separator):
     assert len(read_list(separator.join(words[1:]), OTHER).word_list.entries) == MAX_ENTRIES
     with pytest.raises(Unreadable, match="more entries than the limit of 20,000"):
         read_list(separator.join(words), OTHER)
+
+
+def test_empty_cells_have_a_limit_too():
+    with pytest.raises(Unreadable, match="more cells"):
+        read_list(("a" + "," * 600_000 + "\n") * 2)
 
 
 SPELLINGS = ["=sum", "+plus", "-ing", "@home", "'tis", "word", "Front", "el año", "a. b", "Go away now, ", "Mr.", "O"]

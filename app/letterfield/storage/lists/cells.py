@@ -52,5 +52,11 @@ def is_capitalised(cell: str) -> bool:
     return next((char for char in without_bullet(cell) if char.isalpha()), "").isupper()
 
 
+def is_definition(cell: str) -> bool:
+    """Whether the text reads as English that explains a word, such as "a place for ships"."""
+    words = cell.lower().split(None, 4)
+    return len(words) > 2 and words[0] in ("a", "an", "something", "someone")
+
+
 def is_sentence(cell: str) -> bool:
     return cell.endswith(".") and is_capitalised(cell) and len(without_bullet(cell).split(None, 4)) > 3

@@ -100,18 +100,19 @@ def _is_title(row: Row, below: list[Row]) -> bool:
     if row.title or (alone and all(other.bulleted for other in below[:2])):
         return True
     over_table = alone and all(len(other.filled) > 1 for other in below)
+    set_apart = below[0].line > row.line + 1 and below[-1].line - below[0].line < 2 * (len(below) - 1)
+    entries = [other for other in below if could_be_entry(other.filled[0])] or below
+    over_lower_case = 2 * sum(is_capitalised(other.filled[0]) for other in entries) <= len(entries)
     if any(map(is_word, row.filled[:1] + row.filled[2:])):
-        return over_table and is_capitalised(first) and below[0].line > row.line + 1
+        return over_table and is_capitalised(first) and (set_apart or (over_lower_case and len(below) > 1))
     if not could_be_entry(first):
         return not could_be_entry(first.partition(",")[0])
     if " " not in first or not is_capitalised(first) or first.startswith(("I ", "I'", "I’", "¿", "¡")):
         return False
     if not alone and not is_capitalised(row.filled[1]) and not any(char.isdigit() for char in row.filled[1]):
         return False
-    entries = [other for other in below if could_be_entry(other.filled[0])] or below
-    over_lower_case = 2 * sum(is_capitalised(other.filled[0]) for other in entries) <= len(entries)
-    over_sentences = is_sentence(below[0].filled[0])
-    return over_lower_case or over_table or bool(_TITLE_WORD.search(first)) or (is_sentence(first) > over_sentences)
+    instruction = is_sentence(first) and not is_sentence(below[0].filled[0])
+    return over_lower_case or over_table or set_apart or instruction or bool(_TITLE_WORD.search(first))
 
 
 def _names_columns(row: Row) -> bool:

@@ -9,7 +9,7 @@ from letterfield.core.i18n import _
 from letterfield.core.text import excerpt
 from letterfield.lexicon.entry import MAX_MEANING, ListLanguage
 from letterfield.lexicon.word_list import MAX_ENTRIES
-from letterfield.storage.lists.cells import could_be_entry, has_article, is_word
+from letterfield.storage.lists.cells import could_be_entry, has_article, is_definition, is_word
 from letterfield.storage.lists.export import EXPORT_HEADING, as_exported
 from letterfield.storage.lists.headings import (
     count_headings,
@@ -58,8 +58,7 @@ def find_layout(source: Source, language: ListLanguage | None, columns: Columns 
     """Guesses whatever is not given, and notes each guess. Raises Unreadable if there are too many entries."""
     rows, layout = source.rows, Layout(notes=list(source.notes))
     if rows and (exported := EXPORT_HEADING.fullmatch(rows[0].cell(0))) and columns is not Columns.ALL_WORDS:
-        pairs = ((row.line, *map(as_exported, (*row.written, "", "")[:2])) for row in rows[1:])
-        items = _limited(Item(line, word, meaning) for line, word, meaning in pairs)
+        items = _limited(Item(row.line, *map(as_exported, row.written[:2])) for row in rows[1:])
         return Layout(items, layout.notes, Columns.WORD_AND_MEANING, ListLanguage(exported[1]), verbatim=True)
     clues = None if columns is Columns.ALL_WORDS else split_clues(rows)
     rows = clues or rows
@@ -78,17 +77,37 @@ def find_layout(source: Source, language: ListLanguage | None, columns: Columns 
         layout.items = _limited(cells)
         return layout
     if heading and named:
-        layout.language = named_language(heading.cell(named[0]))
-        if layout.language and named_language(heading.cell(named[1])) and not language:
+        (word, meaning), width = named, len(heading.cells)
+        layout.language = named_language(heading.cell(word))
+        if layout.language and named_language(heading.cell(meaning)) and not language:
             note = _("The column “{words}” was read as the words. For “{meanings}”, choose that language.")
-            layout.notes.append(note.format(words=heading.cell(named[0]), meanings=heading.cell(named[1])))
-    places = Counter(tuple(at for at, cell in enumerate(row.cells) if cell)[:2] for row in wide)
-    word, meaning = named or ((0, 1) if source.cards else places.most_common(1)[0][0])
-    width = len(heading.cells) if heading and named else _width(wide, meaning)
-    if not any(row.cell(meaning) for row in rows) and not (heading and names_meanings(heading.cell(meaning))):
-        meaning = max(len(row.cells) for row in rows) if rows else 0  # The column only numbers the words.
+            layout.notes.append(note.format(words=heading.cell(word), meanings=heading.cell(meaning)))
+        if not names_meanings(heading.cell(meaning)) and not any(row.cell(meaning) for row in rows):
+            meaning = max((len(row.cells) for row in rows), default=0)  # The column only numbers the words.
+    else:
+        word, meaning = (0, 1) if source.cards else _unnamed_columns(wide[:_SAMPLE])
+        width = _width(wide[:_SAMPLE], meaning)
+        if meaning < word:
+            note = _(
+                "The second column was read as the words. If they are in the first, add a line “word, meaning” on top."
+            )
+            layout.notes.append(note)
+        elif not (columns or clues or source.cards):
+            note = _(
+                "The first column was read as the words, and the second as their meanings. "
+                "If both hold words, have the columns read as all words."
+            )
+            layout.notes.append(note)
     layout.items = _limited(_pairs(rows, word, meaning, width, layout.notes))
     return layout
+
+
+def _unnamed_columns(wide: list[Row]) -> tuple[int, int]:
+    """The columns of the words and of their meanings. The words come first, unless definitions plainly do."""
+    places = Counter(tuple(at for at, cell in enumerate(row.cells) if cell)[:2] for row in wide)
+    first, second = places.most_common(1)[0][0]
+    backwards = sum(is_definition(row.cell(first)) and is_word(row.cell(second)) for row in wide)
+    return (second, first) if 2 * backwards >= len(wide) > 1 and len(wide[0].filled) == 2 else (first, second)
 
 
 def _count_headings(rows: list[Row]) -> int:
@@ -104,27 +123,24 @@ def _guess_columns(heading: Row | None, rows: list[Row], known: bool, notes: lis
     if wide[0].separator == " ":
         return Columns.ALL_WORDS
     pairs = sum(len(row.filled) == 2 for row in wide)
+    meanings = sum(_has_meaning(row, alone=len(rows) == 1) for row in wide)
     mostly_wide = len(wide) == _SAMPLE or 2 * len(wide) >= len(rows)
     mostly_pairs = len(rows) > 1 and mostly_wide and 2 * pairs > len(wide)
-    if not (heading and stands_over_lists(heading)) and (mostly_pairs or 2 * sum(map(_has_meaning, wide)) > len(wide)):
-        notes.append(
-            _(
-                "The first column was read as the words, and the second as their meanings. "
-                "If both hold words, have the columns read as all words."
-            )
-        )
+    if not (heading and stands_over_lists(heading)) and (mostly_pairs or 2 * meanings > len(wide)):
         return Columns.WORD_AND_MEANING
     if len(rows) > 1:
         notes.append(_("Every column was read as words. If one holds meanings, add a first line “word, meaning”."))
     return Columns.ALL_WORDS
 
 
-def _has_meaning(row: Row) -> bool:
+def _has_meaning(row: Row, *, alone: bool) -> bool:
     """Whether the second cell reads as a meaning, rather than as one more entry in a row of them."""
     cells = row.filled[:20]
     if is_word(cells[1]):
         return False
-    if len(cells) == 2 or not all(could_be_entry(cell) and len(cell.split()) < 5 for cell in cells):
+    if len(cells) == 2 or (not alone and len(cells) < 5 and is_word(cells[0])):
+        return True
+    if not all(could_be_entry(cell) and len(cell.split()) < 5 for cell in cells):
         return True
     if has_article(cells[1]):
         return not (has_article(cells[0]) and has_article(cells[2]))
@@ -132,9 +148,8 @@ def _has_meaning(row: Row) -> bool:
     return len(cells) == 3 and len(phrases) == 1 and " " in cells[1]
 
 
-def _width(wide: list[Row], meaning: int) -> int:
+def _width(sample: list[Row], meaning: int) -> int:
     """How many columns a list without headings has. Any further cells come from commas in a meaning."""
-    sample = wide[:_SAMPLE]
     width = min(len(row.cells) for row in sample)
     typed = any(f"{row.separator} " in row.text[: len(row.cells[0]) + 2] for row in sample)
     tags = all(" " not in row.cells[-1] for row in sample)
@@ -183,7 +198,7 @@ def _without_subheadings(rows: list[Row], notes: list[str]) -> Iterator[Row]:
 
 def _heading_note(row: Row) -> str:
     note = _("Line {line}: “{text}” was read as a heading.")
-    if len(row.filled) == 1 and could_be_entry(row.filled[0]):
+    if len(row.filled) == 1 and not row.title and could_be_entry(row.filled[0]):
         note = _("Line {line}: “{text}” was read as a heading. If it is an entry, move it down among the others.")
     return note.format(line=row.line, text=excerpt(", ".join(row.filled)))
 

@@ -18,7 +18,7 @@ def split_clues(rows: list[Row]) -> list[Row] | None:
     sample = rows[:_SAMPLE]
     if len(rows) < 2 or 2 * sum(map(_is_word_and_clue, sample)) < len(sample) + (len(sample) > 2):
         return None
-    split = []
+    split: list[Row] = []
     for row in rows:
         word, _space, clue = without_bullet(row.text).partition(" ")
         is_title = not split and not _is_word_and_clue(row) and is_capitalised(word) and not row.text.endswith(".")
@@ -83,6 +83,8 @@ def _is_word_and_clue(row: Row) -> bool:
     if len(row.filled) > 1 and row.separator not in (",", ";", ":"):
         return False
     word, opener = head[:2]
+    if " " not in bare(row.filled[0]):
+        return False
     if len(word) > 1 and word.isupper():
         return not row.text.isupper()
     stops = row.text.rstrip().endswith(".")

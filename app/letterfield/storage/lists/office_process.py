@@ -11,9 +11,9 @@ from typing import TypedDict
 from letterfield.storage.lists.documents import Block, read_docx, read_odt
 
 MAX_UNPACKED_MEGABYTES = 50
+MAX_CELLS = 1_000_000
 _MOST_MEMORY = 200_000_000
 _MOST_CPU_SECONDS = 1.3
-_MOST_CELLS = 1_000_000
 _LONGEST_ANSWER = 20_000_000
 
 
@@ -33,8 +33,8 @@ def main() -> int:
                 raise MemoryError
         except MemoryError:
             answer = json.dumps("too large")
-        except BaseException:  # Damage raises errors of every kind, and a panic in calamine is no Exception.
-            answer = json.dumps("damaged")
+        except BaseException as error:  # Damage raises errors of every kind, and a panic in calamine is no Exception.
+            answer = json.dumps("too large" if "limit exceeded" in str(error) else "damaged")
         target.write(answer.encode())
     return 0
 
@@ -83,7 +83,7 @@ def _workbook(data: bytes) -> Contents | str:
         if about.typ == SheetTypeEnum.WorkSheet and about.visible == SheetVisibleEnum.Visible:
             sheet = workbook.get_sheet_by_name(about.name)
             rows, columns = sheet.end or (0, 0)
-            if (rows + 1) * (columns + 1) > _MOST_CELLS:
+            if (rows + 1) * (columns + 1) > MAX_CELLS:
                 return "too large"
             sheets[about.name] = [("row", list(map(_text, row))) for row in sheet.to_python(skip_empty_area=False)]
     lengths = {name: sum(any(cells) for _kind, cells in blocks) for name, blocks in sheets.items()}

@@ -2,6 +2,7 @@
 
 import csv
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -16,6 +17,7 @@ from letterfield.storage.lists.encoding import decode_list
 from letterfield.storage.lists.export import EXPORT_HEADING
 from letterfield.storage.lists.flash_cards import anki_format, quizlet_cards
 from letterfield.storage.lists.office import read_office
+from letterfield.storage.lists.office_process import MAX_CELLS
 from letterfield.storage.rows import Row, each_row, table_row
 
 MAX_LINES = 200_000
@@ -23,9 +25,9 @@ MAX_MEGABYTES = 20
 SUFFIXES = (".txt", ".csv", ".tsv", ".xlsx", ".xls", ".ods", ".docx", ".odt")
 # Headings and meanings take rows and cells too, but a list with more than these has too many entries.
 _MOST_ROWS = MAX_ENTRIES + MAX_ENTRIES // 4
-_MOST_CELLS = 12 * MAX_ENTRIES
+_MOST_FILLED_CELLS = 8 * MAX_ENTRIES
 _LONGEST_LINE = 1_000_000
-_LINE_END = re.compile(r"\r\n|[\n\r\v\f\x1c-\x1e\x85\u2028\u2029]")
+_LINE_ENDS = "\n\r\v\f\x1c\x1d\x1e\x85\u2028\u2029"
 # Joiners stay, because a meaning in Persian or in emoji needs them.
 _INVISIBLE = "\xad\u200b\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2060\u2066\u2067\u2068\u2069\ufeff"
 _OFFICE = (b"PK\x03\x04", b"PK\x05\x06", b"\xd0\xcf\x11\xe0")
@@ -69,9 +71,10 @@ def from_text(text: str) -> Source:
     """Raises Unreadable."""
     if len(text) > MAX_MEGABYTES * MEGABYTE:
         raise Unreadable(_("the list is larger than the limit of {megabytes} MB").format(megabytes=MAX_MEGABYTES))
-    lines = _LINE_END.split(_visible(text), MAX_LINES)
-    if not lines[-1]:
-        lines.pop()
+    # Splitting millions of lines would take too much memory.
+    if any(end in text and text.count(end) > MAX_LINES for end in _LINE_ENDS):
+        raise _too_many_lines()
+    lines = _visible(text).splitlines()
     _check_lines(lines)
     if anki := anki_format(lines):
         cards = _records(lines, anki.separator, anki.header_lines)
@@ -95,15 +98,17 @@ def _from_office(data: bytes) -> Source:
 def _block_rows(blocks: list[Block]) -> Iterator[Row]:
     # A table of one column holds lines, which may have separators of their own.
     columns = {at for kind, cells in blocks if kind == "row" for at, cell in enumerate(cells) if cell}
+    kinds = Counter(kind for kind, cells in blocks if any(cells))
+    if kinds.total() > _MOST_ROWS:
+        raise too_many_entries()
+    # The few paragraphs round a table are titles and instructions.
+    titles = ("title", "line") if len(columns) > 1 and kinds["row"] > 2 * kinds["line"] else ("title",)
     lines, rows = [], []
     for number, (kind, cells) in enumerate(blocks, 1):
-        text = ""
-        if kind == "title" or (kind == "row" and len(columns) > 1):
-            rows.append(replace(table_row(number, map(_visible, cells)), title=kind == "title"))
-            if len(rows) > MAX_LINES or (len(rows) > _MOST_ROWS and rows[-1].filled):
-                raise too_many_entries()
-        else:
-            text = _visible("".join(cells)).replace("\n", " ")
+        text = _visible("".join(cells)).replace("\n", " ")
+        if text and (kind in titles or (kind == "row" and len(columns) > 1)):
+            rows.append(replace(table_row(number, map(_visible, cells)), title=kind in titles))
+            text = ""
         lines.append("• " + text if kind == "item" else text)
     _check_lines(lines)
     yield from sorted([*rows, *_limited(each_row(lines))], key=lambda row: row.line)
@@ -130,20 +135,26 @@ def _visible(text: str) -> str:
     return text
 
 
+def _too_many_lines() -> Unreadable:
+    return Unreadable(_("the list has more lines than the limit of {limit:,}").format(limit=MAX_LINES))
+
+
 def _check_lines(lines: list[str]) -> None:
     if len(lines) > MAX_LINES:
-        raise Unreadable(_("the list has more lines than the limit of {limit:,}").format(limit=MAX_LINES))
+        raise _too_many_lines()
     if max(map(len, lines), default=0) > _LONGEST_LINE:
         raise Unreadable(_("a line is longer than the limit of {limit:,} characters").format(limit=_LONGEST_LINE))
 
 
 def _limited(rows: Iterable[Row]) -> list[Row]:
     """The rows that have letters in them. Raises Unreadable as soon as there are too many."""
-    kept, cells = [], 0
+    kept, filled, cells = [], 0, 0
     for row in rows:
-        cells += len(row.filled)
+        filled, cells = filled + len(row.filled), cells + len(row.cells)
         if any(char.isalpha() for cell in row.cells for char in cell):
             kept.append(row)
-        if len(kept) > _MOST_ROWS or cells > _MOST_CELLS:
+        if len(kept) > _MOST_ROWS or filled > _MOST_FILLED_CELLS:
             raise too_many_entries()
+        if cells > MAX_CELLS:
+            raise Unreadable(_("the list has more cells than the limit of {limit:,}").format(limit=MAX_CELLS))
     return kept
