@@ -23,6 +23,9 @@ def shown(source, *choices):
 
 
 PHRASES = [
+    ("rock 'n' roll\njazz", "rock 'n' roll | jazz"),
+    ("o apple\no pear", "apple | pear"),
+    ("the and said was\nhave like when out", "the | and | said | was | have | like | when | out"),
     ("ice cream\nhot dog\npizza", "ice cream | hot dog | pizza"),
     ("ice cream\nhot dog\napple pie", "ice cream | hot dog | apple pie"),
     ("New York\nLondon\nSan Francisco\nParis", "New York | London | San Francisco | Paris"),
@@ -50,6 +53,7 @@ PHRASES = [
     ("go (went, gone)\nsee (saw, seen)", "go | see"),
 ]
 TITLES = [
+    ("Name: ____ Date: ____\n1. fox ____\n2. owl ____", "fox | owl"),
     ("Farm Animals\n\nCow\nPig", "Cow | Pig"),
     ("New York\n\nRome\n\nOslo", "New York | Rome | Oslo"),
     ("Autumn Animals\nfox\nred deer", "fox | red deer"),
@@ -72,6 +76,12 @@ TITLES = [
     ("Word,Meaning\nfox,a dog\nWord,Meaning\nowl,a bird", "fox=a dog | owl=a bird"),
 ]
 MEANINGS = [
+    ("March,a month\nmarch,to walk\nMARCH,", "March=a month | march=to walk"),
+    ("fox animal that hunts alone\nowl bird of the night", "fox=animal that hunts alone | owl=bird of the night"),
+    (
+        "fox - a sly and handsome dog\nseen at night\nowl - a bird",
+        "fox=a sly and handsome dog seen at night | owl=a bird",
+    ),
     ("a sly wild dog,fox\na night bird,owl", "fox=a sly wild dog | owl=a night bird"),
     ("FOX (n.): a sly dog\nOWL (n.): a night bird", "FOX=a sly dog | OWL=a night bird"),
     ("fox, a small, wild dog\nowl, a wise, old bird", "fox=a small, wild dog | owl=a wise, old bird"),
@@ -147,13 +157,13 @@ def test_the_language_chooses_among_named_columns():
 
 
 def test_repeats_are_merged_and_entries_that_fold_alike_are_kept():
-    reading = read_list("côte;coast\ncôté;side\nCôte;rib\nmer\nmer;sea")
+    reading = read_list("côte;coast\ncôté;side\ncôte;rib\nmer\nmer;sea")
     assert [(entry.spelling, entry.meaning) for entry in reading.word_list.entries] == [
         ("côte", "coast"),
         ("côté", "side"),
         ("mer", "sea"),
     ]
-    assert "Line 3: “Côte” is also on line 1, whose meaning was kept." in reading.notes
+    assert "Line 3: “côte” is also on line 1, whose meaning was kept." in reading.notes
     assert "These have the same letters, COTE, so they never share a sheet: côte, côté." in reading.notes
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from letterfield.lexicon.entry import MAX_SPELLING, OTHER_ENDING, ListLanguage, tidy, without_article
+from letterfield.lexicon.entry import MAX_SPELLING, OTHER_ENDING, ListLanguage, letters_in, tidy, without_article
 from letterfield.storage.rows import without_bullet
 
 # The small words that hold a phrase together, in English, Spanish, French and German.
@@ -13,9 +13,7 @@ LINKING_WORDS = frozenset(
 )
 _ASIDE = re.compile(r"[(\[][^()\[\]]*[)\]]$")
 _OPENING_ASIDE = re.compile(r"^\((?:to|an?|the|el|la|le|une?|se)\) ", re.IGNORECASE)
-_WORD = r"[^\W\d_]++(?:[-\u2010-\u2013][^\W\d_]++)*+"
-_SINGLE_WORD = re.compile(_WORD)
-_PHRASE = re.compile(rf"[¿¡']?{_WORD}(?:(?:[’'ʼ`´] ?|\.? | ?/ ?-?){_WORD})*+['’?!]?")
+_SINGLE_WORD = re.compile(r"[^\W\d_]++(?:[-\u2010-\u2013][^\W\d_]++)*+")
 _QUOTES = "'\"“”‘’«»"
 
 
@@ -26,7 +24,7 @@ def bare(cell: str) -> str:
         return text
     if not (OTHER_ENDING.search(text) and re.search(r"\w\((?:e|a|ne|le)\)$", text)):
         text = _ASIDE.sub("", text)
-    text = _OPENING_ASIDE.sub("", text).strip(" .*")
+    text = _OPENING_ASIDE.sub("", text).strip(" .*_")
     if text.endswith(("s'", "s’")) and text[0] not in _QUOTES:  # As in "girls'".
         return text
     # A question or an exclamation keeps its marks if it is a phrase, or opens with one.
@@ -39,8 +37,8 @@ def is_word(cell: str) -> bool:
 
 
 def could_be_entry(cell: str) -> bool:
-    text = OTHER_ENDING.sub("", bare(cell))
-    return len(text) <= MAX_SPELLING and bool(_PHRASE.fullmatch(text.replace(" ?", "?").replace(" !", "!")))
+    text = bare(cell)
+    return len(text) <= MAX_SPELLING and letters_in(text, ListLanguage.OTHER).replace("/", "").isalpha()
 
 
 def has_article(cell: str, languages: tuple[ListLanguage, ...] = tuple(ListLanguage)) -> bool:

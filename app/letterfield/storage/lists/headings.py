@@ -97,7 +97,8 @@ def stands_over_lists(heading: Row) -> bool:
 def _is_title(row: Row, below: list[Row]) -> bool:
     first = row.filled[0]
     alone = len(row.filled) == 1
-    if row.title or (alone and all(other.bulleted for other in below[:2])):
+    form = _name(first) in ("name", "date") and "__" in row.text
+    if row.title or form or (alone and all(other.bulleted for other in below[:2])):
         return True
     over_table = alone and all(len(other.filled) > 1 for other in below)
     set_apart = below[0].line > row.line + 1 and below[-1].line - below[0].line < 2 * (len(below) - 1)

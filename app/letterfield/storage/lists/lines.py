@@ -9,8 +9,13 @@ from letterfield.storage.lists.cells import LINKING_WORDS, bare, has_article, is
 from letterfield.storage.rows import Row, without_bullet
 
 _CLUE_OPENERS = frozenset(("a", "an", "the", "to", "something", "someone", "very", "not", "un", "une", "una"))
+# Within a line, these show a phrase or a definition. Other small words are as likely in a line of words to learn.
+_JOINING = frozenset(("of", "a", "an", "the", "in", "on", "to", "de", "la", "le", "el", "du", "à", "en", "vous", "que"))
+_DEFINING = frozenset(("that", "which", "who", "where", "used", "with", "for", "of", "from"))
 _FOREIGN = (ListLanguage.SPANISH, ListLanguage.FRENCH)
 _SAMPLE = 200
+# A line this long may well have been broken by the edge of a page.
+_WRAPPED = 60
 
 
 def split_clues(rows: list[Row]) -> list[Row] | None:
@@ -21,7 +26,8 @@ def split_clues(rows: list[Row]) -> list[Row] | None:
     split: list[Row] = []
     for row in rows:
         word, _space, clue = without_bullet(row.text).partition(" ")
-        is_title = not split and not _is_word_and_clue(row) and is_capitalised(word) and not row.text.endswith(".")
+        is_title = not split and is_capitalised(word) and not _is_word_and_clue(row)
+        is_title = is_title and not row.text.endswith(".") and _DEFINING.isdisjoint(clue.split()[1:-1])
         if " " in without_bullet(row.filled[0]) and clue and word[-1:].isalpha() and not is_title:
             row = replace(row, cells=(word, clue), written=(word, clue), tabular=False, separator=" ")
         split.append(row)
@@ -73,7 +79,10 @@ def continues(row: Row, above: Row, meaning: str, separator: str) -> bool:
         return len(words) > 2 or not (meaning.endswith(".") or is_capitalised(row.filled[0]))
     if is_capitalised(row.filled[0]):
         return False
-    return len(words) > 3 or (len(words) > 1 and words[0] in LINKING_WORDS and not has_article(row.filled[0], _FOREIGN))
+    if len(words) == 1 or has_article(row.filled[0], _FOREIGN):
+        return len(words) > 3
+    linked = words[0] in LINKING_WORDS or (meaning.count(" ") > 3 and not LINKING_WORDS.isdisjoint(words))
+    return len(words) > 3 or (linked and not has_article(row.filled[0])) or len(above.text) >= _WRAPPED
 
 
 def _is_word_and_clue(row: Row) -> bool:
@@ -92,13 +101,16 @@ def _is_word_and_clue(row: Row) -> bool:
         return any(other.islower() for other in words[2:])
     if len(row.filled) > 1:
         return opener in _CLUE_OPENERS and len(head) > 2
-    return (stops and word.islower()) or (opener in _CLUE_OPENERS and len(words) > 3)
+    defines = len(words) > 4 and word not in LINKING_WORDS and not _DEFINING.isdisjoint(words[2:-1])
+    defines = defines and max(map(len, words[:7])) > 4
+    return defines or (stops and word.islower()) or (opener in _CLUE_OPENERS and len(words) > 3)
 
 
 def _is_line_of_words(row: Row) -> bool:
     text = bare(row.filled[0])
     words = text.lower().split()
-    is_sentence = row.filled[0].endswith((".", "?", "!"))
-    return not is_sentence and (
-        len(words) > 5 or (len(words) > 2 and LINKING_WORDS.isdisjoint(words) and "'" not in text)
-    )
+    if len(words) < 3 or row.filled[0].endswith((".", "?", "!")):
+        return False
+    if len(words) == 3:
+        return LINKING_WORDS.isdisjoint(words) and "'" not in text
+    return len(words) > 5 or _JOINING.isdisjoint(words[1:-1])

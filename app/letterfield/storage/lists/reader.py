@@ -48,12 +48,10 @@ def read_entries(source: str | Path, language: ListLanguage | None = None, colum
     found: dict[object, tuple[int, Entry]] = {}
     for item in layout.items:
         for entry in _entries(item, language, layout.verbatim, notes):
-            line, first = found.setdefault(len(found) if layout.verbatim else _identity(entry), (item.line, entry))
-            if entry.meaning and not first.meaning:
-                found[_identity(entry)] = line, replace(first, meaning=entry.meaning)
-            elif entry.meaning not in ("", first.meaning):
-                note = _("Line {line}: “{text}” is also on line {first}, whose meaning was kept.")
-                notes.append(note.format(line=item.line, text=entry.spelling, first=line))
+            if layout.verbatim:
+                found[len(found)] = item.line, entry
+            else:
+                _merge(found, item.line, entry, notes)
         if len(found) > MAX_ENTRIES:
             raise too_many_entries()
     if not found:
@@ -74,8 +72,10 @@ def _entries(item: Item, language: ListLanguage, verbatim: bool, notes: list[str
         note = _("Line {line}: “{text}” was left out, because it is a sentence. To keep it, take off its full stop.")
         notes.append(note.format(line=item.line, text=excerpt(item.word)))
         return []
-    entries = []
-    for spelling in [item.word] if verbatim else _alternatives(bare(item.word), language):
+    text, entries = bare(item.word), []
+    if language is ListLanguage.ENGLISH:
+        text = text.removeprefix("o ")  # A word processor's bullet, though in Portuguese it is an article.
+    for spelling in [item.word] if verbatim else _alternatives(text, language):
         try:
             entries.append(make_entry(spelling, item.meaning, language))
         except Unreadable as refusal:
@@ -95,9 +95,19 @@ def _alternatives(text: str, language: ListLanguage) -> list[str]:
     return parts if all(part and not any(map(str.isdigit, part)) for part in parts) else [text]
 
 
-def _identity(entry: Entry) -> str:
-    """What a repeat shares with the entry that it repeats."""
-    return entry.spelling.lower().replace("’", "'")
+def _merge(found: dict[object, tuple[int, Entry]], line: int, entry: Entry, notes: list[str]) -> None:
+    """Adds the entry, unless it repeats another. "March" and "march" are two entries if they have two meanings."""
+    key = entry.spelling.lower().replace("’", "'")
+    first_line, first = found.setdefault(key, (line, entry))
+    if entry.meaning in ("", first.meaning):
+        return
+    if not first.meaning:
+        found[key] = first_line, replace(first, meaning=entry.meaning)
+    elif entry.spelling != first.spelling:
+        found.setdefault(entry, (line, entry))
+    else:
+        note = _("Line {line}: “{text}” is also on line {first}, whose meaning was kept.")
+        notes.append(note.format(line=line, text=entry.spelling, first=first_line))
 
 
 def _guess_note(language: ListLanguage) -> str:
