@@ -78,7 +78,7 @@ GROWING = [
     ("WordSpot moves", house_words, reopen, (200, 2_000, 20_000)),
     ("tiles", tiles, reopen, (40, 400)),
     ("bytes of unknown keys", padded, reopen, (50_000, 500_000, 5_000_000)),
-    ("lines of a word list", word_list, import_list, (200, 2_000, 20_000)),
+    ("entries of a word list", word_list, import_list, (200, 2_000, 20_000)),
 ]
 
 

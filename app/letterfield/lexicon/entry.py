@@ -60,6 +60,8 @@ _ARTICLES = {
 OTHER_ENDING = re.compile(r"(?:/-?(?:as?|es?|in|euse|t?rice|i?ère|i?ve|e?nne|ne|e?lle|le|se|te)|\(-?\w{1,5}\))$")
 _APOSTROPHES = str.maketrans("’‘ʼ`´", "'''''")
 _NO_SQUARE = re.compile(r"\. |[ '-]")
+# Joiners stay, because a meaning in Persian or in emoji needs them.
+_FORMATTING = "\xad\u200b\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2060\u2066\u2067\u2068\u2069\ufeff"
 _EDGE_MARKS = ' .!?¿¡…"“”«»=+@-'
 
 
@@ -81,7 +83,7 @@ def make_entry(spelling: str, meaning: str, language: ListLanguage) -> Entry:
     elif stranger:
         message = _("“{text}” has “{character}” in it, and squares take only letters.")
     else:
-        return Entry(letters, text, excerpt(tidy(meaning), MAX_MEANING))
+        return Entry(letters, text, excerpt(tidy(without_formatting(meaning)), MAX_MEANING))
     raise Unreadable(
         message.format(text=excerpt(text), character=excerpt(stranger), letters=MAX_LETTERS, characters=MAX_SPELLING)
     )
@@ -96,6 +98,13 @@ def letters_in(spelling: str, language: ListLanguage) -> str:
 def without_article(spelling: str, language: ListLanguage) -> str:
     article = _ARTICLES[language].match(spelling.translate(_APOSTROPHES))
     return spelling[article.end() :] if article else spelling
+
+
+def without_formatting(text: str) -> str:
+    """The text without soft hyphens, zero-width spaces and marks of direction."""
+    for char in "" if text.isascii() else _FORMATTING:
+        text = text.replace(char, "")
+    return text
 
 
 def tidy(text: str) -> str:

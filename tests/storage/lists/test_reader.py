@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from games import seeded
 from letterfield.core.errors import Unreadable
+from letterfield.core.text import printable
 from letterfield.lexicon.entry import ListLanguage, make_entry
 from letterfield.lexicon.word_list import MAX_ENTRIES, WordList
 from letterfield.storage.lists.export import export_list
@@ -239,7 +240,10 @@ SPELLINGS = ["=sum", "+plus", "-ing", "@home", "'tis", "word", "Front", "el año
 
 
 @seeded(60)
-@given(st.lists(st.tuples(st.sampled_from(SPELLINGS), st.text() | st.text("=+-@' \",;\t1a<b>")), min_size=1), st.data())
+@given(
+    st.lists(st.tuples(st.sampled_from(SPELLINGS), st.text() | st.text("=+-@' \",;\t1a<b>\xad\u200b")), min_size=1),
+    st.data(),
+)
 def test_any_export_stays_text_and_comes_back_unchanged(tmp_path_factory, pairs, data):
     language, path = data.draw(st.sampled_from(ListLanguage)), tmp_path_factory.getbasetemp() / "Mine.csv"
     entries = tuple(make_entry(spelling.strip(", "), meaning, language) for spelling, meaning in pairs)
@@ -282,4 +286,4 @@ def test_any_bytes_give_entries_or_a_clean_error(tmp_path_factory, data):
     try:
         assert read_list(path).word_list.entries
     except Unreadable as error:
-        assert str(error).isprintable()
+        assert printable(str(error)) == str(error)

@@ -60,4 +60,4 @@ def quizlet_cards(line: str) -> list[str]:
 
 def _plain(cell: str) -> str:
     # Python refuses to convert a number of thousands of digits, which an entity could hold.
-    return html.unescape(_TAG.sub("", _BREAK.sub(" ", cell))[:2000]).replace("\xad", "").replace("\u200b", "")
+    return html.unescape(_TAG.sub("", _BREAK.sub(" ", cell))[:2000])

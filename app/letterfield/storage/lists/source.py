@@ -10,6 +10,7 @@ from pathlib import Path
 from letterfield.core.errors import Unreadable
 from letterfield.core.i18n import _
 from letterfield.core.text import excerpt
+from letterfield.lexicon.entry import without_formatting
 from letterfield.lexicon.word_list import MAX_ENTRIES
 from letterfield.storage.files import MEGABYTE, read_bytes
 from letterfield.storage.lists.documents import Block
@@ -28,8 +29,6 @@ _MOST_ROWS = MAX_ENTRIES + MAX_ENTRIES // 4
 _MOST_FILLED_CELLS = 8 * MAX_ENTRIES
 _LONGEST_LINE = 1_000_000
 _LINE_ENDS = "\n\r\v\f\x1c\x1d\x1e\x85\u2028\u2029"
-# Joiners stay, because a meaning in Persian or in emoji needs them.
-_INVISIBLE = "\xad\u200b\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2060\u2066\u2067\u2068\u2069\ufeff"
 _OFFICE = (b"PK\x03\x04", b"PK\x05\x06", b"\xd0\xcf\x11\xe0")
 _PICTURE = re.compile(
     rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|BM....\0\0|RIFF....WEBP|....ftyp(?:hei|avif)", re.S
@@ -74,7 +73,7 @@ def from_text(text: str) -> Source:
     # Splitting millions of lines would take too much memory.
     if any(end in text and text.count(end) > MAX_LINES for end in _LINE_ENDS):
         raise _too_many_lines()
-    lines = _visible(text).splitlines()
+    lines = without_formatting(text).splitlines()
     _check_lines(lines)
     if anki := anki_format(lines):
         cards = _records(lines, anki.separator, anki.header_lines)
@@ -105,9 +104,9 @@ def _block_rows(blocks: list[Block]) -> Iterator[Row]:
     titles = ("title", "line") if len(columns) > 1 and kinds["row"] > 2 * kinds["line"] else ("title",)
     lines, rows = [], []
     for number, (kind, cells) in enumerate(blocks, 1):
-        text = _visible("".join(cells)).replace("\n", " ")
+        text = without_formatting("".join(cells)).replace("\n", " ")
         if text and (kind in titles or (kind == "row" and len(columns) > 1)):
-            rows.append(replace(table_row(number, map(_visible, cells)), title=kind in titles))
+            rows.append(replace(table_row(number, map(without_formatting, cells)), title=kind in titles))
             text = ""
         lines.append("• " + text if kind == "item" else text)
     _check_lines(lines)
@@ -127,12 +126,6 @@ def _records(lines: list[str], delimiter: str, skipped: int = 0) -> Iterator[tup
     except csv.Error:
         message = _("line {line} is too long, or opens a quotation that never ends")
         raise Unreadable(message.format(line=skipped + number + 1)) from None
-
-
-def _visible(text: str) -> str:
-    for char in "" if text.isascii() else _INVISIBLE:
-        text = text.replace(char, "")
-    return text
 
 
 def _too_many_lines() -> Unreadable:
