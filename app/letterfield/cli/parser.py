@@ -13,10 +13,13 @@ from letterfield.core.i18n import _
 _COMMANDS = {
     "check": _("referee saved games from their first move"),
     "word": _("say whether each game takes a word, why not, and what it means"),
+    "list": _("show how word lists are read"),
     "new": _("print fresh games, one on each line"),
     "play": _("let the computer play on in saved games, and print each game on one line"),
     "print": _("make printable sheets, as a PDF"),
 }
+# A module named "list" would hide the built-in from this package's __init__.
+_MODULES = {"list": "lists"}
 
 
 class _Parser(argparse.ArgumentParser):
@@ -30,7 +33,7 @@ def run(arguments: list[str]) -> int:
 
 
 def _run_command(name: str, arguments: list[str]) -> int:
-    command = import_module(f"{__package__}.{name}")
+    command = import_module(f"{__package__}.{_MODULES.get(name, name)}")
     parser = _Parser(prog=f"letterfield {name}", description=_COMMANDS[name], allow_abbrev=False)
     command.add_arguments(parser)
     return int(command.run(parser.parse_intermixed_args(arguments)))

@@ -28,7 +28,12 @@ _BOMS = (
 
 
 def read_text(path: Path, megabytes: int) -> str:
-    """Reads a text file in any usual encoding. Raises Unreadable, from an OSError if the system is at fault."""
+    """The file as text, in any usual encoding. Raises Unreadable, as `read_bytes` does."""
+    return decode(read_bytes(path, megabytes))
+
+
+def read_bytes(path: Path, megabytes: int) -> bytes:
+    """Reads a file of limited size. Raises Unreadable, from an OSError if the system is at fault."""
     try:
         with path.open("rb") as file:
             # In pieces, because one read would reserve the whole limit for the smallest file.
@@ -42,7 +47,7 @@ def read_text(path: Path, megabytes: int) -> str:
         raise Unreadable(message.format(cause=cause_of(error))) from error
     if len(data) > megabytes * MEGABYTE:
         raise Unreadable(_("the file is larger than the limit of {megabytes} MB").format(megabytes=megabytes))
-    return decode(data)
+    return data
 
 
 def decode(data: bytes) -> str:
