@@ -24,6 +24,8 @@ WORDING = {
     "letters-and-squares": _("{word} needs one square for each letter: {letters}, not {squares}."),
     "long-trap": _("A trap is a single letter, so {word} cannot be one."),
     "short-word": _("{word} is too short. Words have four letters or more; one may have three."),
+    "very-short-word": _("{word} is too short. Words have three letters or more."),
+    "few-listed": _("{name} needs three different words of 3 to 19 letters that fit on one grid."),
     "second-short-word": _("Only one word may have three letters, and {other} already does. Make {word} longer."),
     "hyphen": _("{word} has a hyphen, and hyphenated words do not count."),
     "word-count": _("Hide exactly {wanted} words. This sheet has {count}."),

@@ -85,8 +85,8 @@ def _lengths(sheet: HiddenSheet, rules: Rules) -> Iterator[Fault]:
     first_short = None
     for word in sheet.words:
         if len(word.letters) < SHORTEST_WORD:
-            yield Fault(Refusal("L2", "short-word", word=word.text), word)
-        elif len(word.letters) == SHORTEST_WORD:
+            yield Fault(Refusal("L2", "very-short-word" if rules.short_words else "short-word", word=word.text), word)
+        elif len(word.letters) == SHORTEST_WORD and not rules.short_words:
             if first_short:
                 yield Fault(Refusal("L2", "second-short-word", word=word.text, other=first_short.text), word)
             first_short = first_short or word

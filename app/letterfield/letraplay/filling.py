@@ -60,7 +60,7 @@ class Filler:
 
     def _candidates(self, pool: Sequence[str], sheet: HiddenSheet, longest: int) -> list[str]:
         used = {word.letters for word in sheet.words}
-        shortest = SHORTEST_WORD + any(len(letters) == SHORTEST_WORD for letters in used)
+        shortest = self.rules.shortest_beside(map(len, used))
         draws, chance = 4 * _WORDS_TRIED, self.chance
         drawn = chance.shuffled(pool) if len(pool) <= draws else [chance.choice(pool) for _draw in range(draws)]
         return [

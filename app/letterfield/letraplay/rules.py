@@ -1,6 +1,6 @@
 """The options that the players agree on before a game (L3, L14, L15)."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from letterfield.core.table import Referee
@@ -20,6 +20,7 @@ class Rules:
     words: int = 5
     revealed: tuple[bool, ...] = (False, False)
     language: Language = DEFAULT_LANGUAGE
+    short_words: bool = False
 
     @property
     def traps(self) -> int:
@@ -31,6 +32,10 @@ class Rules:
 
     def quick(self) -> "Rules":
         return replace(self, words=3, revealed=(True, True))
+
+    def shortest_beside(self, lengths: Iterable[int]) -> int:
+        """The fewest letters that a word may have, on a sheet with words of these lengths (L2, L15)."""
+        return SHORTEST_WORD + (not self.short_words and SHORTEST_WORD in lengths)
 
     def allows_shape(self, path: Sequence[Square]) -> bool:
         return self.level > 1 or bends(path) <= 1

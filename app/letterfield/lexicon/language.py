@@ -63,6 +63,7 @@ ENGLISH = Language(
 )
 SPANISH = Language("es", vowels="AEIOU", groups=("BCDFG", "HJKLM", "NÑPQRS", "TVWXYZ"), respellings=_RESPELLINGS)
 FRENCH = Language("fr", vowels="AEIOU", groups=ENGLISH.groups, respellings=_RESPELLINGS)
-# Those that a game file may name. Judging a game needs a dictionary, which Spanish and French lack.
-LANGUAGES = {ENGLISH.code: ENGLISH}
+LANGUAGES = {language.code: language for language in (ENGLISH, SPANISH, FRENCH)}
+# In the other languages every word is unknown, so their games are played from word lists.
+WITH_DICTIONARY = (ENGLISH.code,)
 DEFAULT_LANGUAGE = ENGLISH

@@ -6,7 +6,7 @@ from collections.abc import Collection
 from functools import cache
 
 from letterfield.core.resources import resource
-from letterfield.lexicon.language import DEFAULT_LANGUAGE, Language
+from letterfield.lexicon.language import DEFAULT_LANGUAGE, WITH_DICTIONARY, Language
 from letterfield.lexicon.respelling import respellings
 from letterfield.lexicon.schema import FILE_NAME, REASONS, Flag
 from letterfield.lexicon.store import Store
@@ -176,6 +176,6 @@ def _lexicon(language: Language, dictionary: Dictionary) -> Lexicon:
 
 @cache
 def _store(code: str) -> Store:
-    store = Store(resource(code, FILE_NAME))
+    store = Store(resource(code, FILE_NAME) if code in WITH_DICTIONARY else None)
     atexit.register(store.close)
     return store

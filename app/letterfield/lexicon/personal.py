@@ -1,11 +1,18 @@
 """The players' own say in what is a word: their personal list, and the family-safe setting."""
 
+import re
+from letterfield.core.text import printable
+from letterfield.lexicon.entry import ListLanguage
+from letterfield.lexicon.language import ENGLISH
+from letterfield.lexicon.word_list import WordList
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
 from letterfield.core.errors import Refusal
 from letterfield.lexicon.entry import Entry
 from letterfield.lexicon.lexicon import Lexicon
+
+_CAPITALS = re.compile(r"\b[A-ZÑ]{3,}\b")
 
 
 @dataclass(frozen=True)
@@ -48,35 +55,58 @@ class Vocabulary:
     """A dictionary as one household uses it. None of this is a rule: it never changes how a game file is judged."""
 
     def __init__(
-        self, lexicon: Lexicon, personal: PersonalList, *, family_safe: bool = True, hide_personal: bool = False
+        self,
+        lexicon: Lexicon,
+        personal: PersonalList,
+        *,
+        family_safe: bool = True,
+        hide_personal: bool = False,
+        word_list: WordList | None = None,
     ) -> None:
-        self.lexicon = lexicon
+        """`word_list` is the list that a game is played from. The personal list is English, and is left out of others."""
+        self.lexicon, self.word_list = lexicon, word_list
         self._family_safe = family_safe
         self._hide_personal = hide_personal
-        # No game has a square or a tile for a hyphen, so ICE-CREAM on the list stands for ICECREAM.
-        self._added = {word.replace("-", ""): meaning for word, meaning in personal.added.items()}
-        self.banned = frozenset(word.replace("-", "") for word in personal.banned)
+        self._listed = {entry.letters: entry for entry in word_list.entries} if word_list else {}
+        english = lexicon.language == ENGLISH and (word_list is None or word_list.language is ListLanguage.ENGLISH)
+        # What the dictionary says of a listed word holds only if the two are in one language.
+        self._foreign = frozenset(() if english else self._listed)
+        self._added = {entry.letters: entry for entry in personal.entries().values()} if english else {}
+        self.banned = frozenset(word.replace("-", "") for word in personal.banned if english)
 
     def bar(self, word: str, rule: str) -> Refusal | None:
         """Why the household refuses the word, at no cost and under either referee."""
-        if self._family_safe and self.lexicon.verdict(word).offensive:
+        if self._family_safe and word not in self._foreign and self.lexicon.verdict(word).offensive:
             return Refusal(rule, "offensive-word")
         if word in self.banned:
             return Refusal(rule, "banned-word", word=word)
         return None
 
     def is_personal(self, word: str) -> bool:
-        return word in self._added
+        """Whether the word is on the personal list or the game's, and so counts whatever the dictionary says."""
+        return word in self._added or word in self._listed
+
+    def spelling(self, word: str) -> str:
+        """The word as a list writes it, or else in the capitals of the grid."""
+        entry = self._listed.get(word) or self._added.get(word)
+        return printable(entry.spelling) if entry else word
+
+    def respell(self, text: str) -> str:
+        """A message, with each listed word that it names in capitals written as the game's list has it."""
+        return _CAPITALS.sub(lambda found: self.spelling(found[0]), text) if self._listed else text
 
     def meaning(self, word: str) -> str | None:
-        return self._added.get(word) or self.lexicon.definition(word)
+        own = next((one[word].meaning for one in (self._listed, self._added) if word in one and one[word].meaning), "")
+        return printable(own) or (None if word in self._foreign else self.lexicon.definition(word))
 
     def suggestions(self, word: str, *, wordspot: bool = False, limit: int = 3) -> list[str]:
         found = self.lexicon.suggestions(word, wordspot=wordspot, limit=2 * limit)
         return [other for other in found if other not in self.banned][:limit]
 
     def words_to_hide(self) -> list[list[str]]:
-        """The personal list first, if it is to be used; then familiar words, for what it cannot fill."""
+        """The game's list alone; or else the personal list, if it is to be used, and then familiar words."""
+        if self._listed:
+            return [list(self._listed)]
         flagged = self.lexicon.offensive_words() if self._hide_personal else frozenset()
         personal = sorted(self._added.keys() - flagged - self.banned) if self._hide_personal else []
         return [personal, [word for word in self.lexicon.hideable() if word not in self.banned]]

@@ -1,5 +1,6 @@
 """Read-only access to one language's lexicon file."""
 
+from letterfield.lexicon.schema import TABLES
 import sqlite3
 import threading
 from collections.abc import Collection, Sequence
@@ -11,9 +12,9 @@ _BATCH = 900
 
 
 class Store:
-    """Opens the file at the first query. Any thread may use it."""
+    """Opens the file at the first query. Any thread may use it. Without a file it holds no words."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path | None) -> None:
         self._path = path
         self._lock = threading.Lock()
         self._connection: sqlite3.Connection | None = None
@@ -21,8 +22,15 @@ class Store:
     def rows(self, query: str, arguments: Sequence[object] = ()) -> list[Any]:
         with self._lock:
             if self._connection is None:
-                self._connection = sqlite3.connect(_read_only_uri(self._path), uri=True, check_same_thread=False)
+                self._connection = self._connect()
             return self._connection.execute(query, arguments).fetchall()
+
+    def _connect(self) -> sqlite3.Connection:
+        if self._path:
+            return sqlite3.connect(_read_only_uri(self._path), uri=True, check_same_thread=False)
+        connection = sqlite3.connect(":memory:", check_same_thread=False)
+        connection.executescript(TABLES)
+        return connection
 
     def rows_among(self, query: str, keys: Collection[str]) -> list[Any]:
         """Runs a query that ends in IN for any number of keys."""

@@ -1,5 +1,6 @@
 """A named list of entries in one language, and what is worth telling its owner."""
 
+from letterfield.core.chance import Chance
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
@@ -11,6 +12,7 @@ from letterfield.lexicon.verdict import Dictionary, Reason
 
 # A limit on importing and typing. A stored list opens whatever its length.
 MAX_ENTRIES = 20_000
+MOST_IN_A_GAME = 500
 _MOST_LOOKED_INTO = 50
 _MOST_NAMED = 5
 _SHORTEST_SLIP = 3
@@ -37,6 +39,14 @@ class WordList:
         if entry.meaning or self.language is not ListLanguage.ENGLISH:
             return entry.meaning
         return open_lexicon().definition(entry.letters) or ""
+
+    def for_game(self, banned: frozenset[str], chance: Chance) -> "WordList":
+        """The entries that one game may use and carry: one for any letters, none banned or rude, and not too many."""
+        english = self.language is ListLanguage.ENGLISH
+        barred = banned | open_lexicon().offensive_words() if english else frozenset()
+        entries = {entry.letters: entry for entry in chance.shuffled(self.entries) if entry.letters not in barred}
+        chosen = set(islice(entries.values(), MOST_IN_A_GAME))
+        return replace(self, entries=tuple(dict.fromkeys(entry for entry in self.entries if entry in chosen)))
 
     def alike(self) -> list[list[Entry]]:
         """The groups of entries that have the same letters, and so must never share a sheet."""

@@ -1,5 +1,6 @@
 """Letraplay's hiding phase in a session: whose turn it is to hide, handing in, and the dice."""
 
+from letterfield.letraplay.listed import hide_listed
 from dataclasses import replace
 from functools import lru_cache, partial
 
@@ -58,9 +59,10 @@ class ComputerHiding(HidingTurn):
         """The making of the sheet, unless it is there already."""
         if is_complete(self._hiding.sheets[self.seat.number], self.rules):
             return None
+        if word_list := self._session.record.word_list:
+            return partial(hide_listed, word_list, self.rules, self._chance.seed())
         strength = self.seat.strength if len(self._session.seats) > 1 else None
-        personal, banned = self.vocabulary.words_to_hide()[0], self.vocabulary.banned
-        return partial(hide, self.rules, strength or _SOLO_HIDER, self._chance.seed(), personal, banned)
+        return partial(hide, self.rules, strength or _SOLO_HIDER, self._chance.seed(), (), self.vocabulary.banned)
 
     def hand_in(self, sheet: HiddenSheet | None = None) -> None:
         if sheet:

@@ -1,5 +1,8 @@
 """Letraplay in a session: new games, and the table at which the questions are asked."""
 
+from letterfield.storage.profile import Profile
+from letterfield.letraplay.listed import rules_for
+from letterfield.lexicon.word_list import WordList
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
@@ -26,18 +29,23 @@ from letterfield.storage.record import AnyGame, Record
 from letterfield.storage.settings import Settings
 
 
-def new_game(settings: Settings, chance: Chance) -> Record[AnyGame]:
-    revealed = (settings.first_revealed, settings.second_revealed)
-    rules = Rules(settings.level, Referee(settings.referee), Dictionary(settings.dictionary), settings.words, revealed)
-    return _blank(rules, chosen_players(settings, settings.strength))
+def new_game(settings: Settings, profile: Profile, chance: Chance) -> Record[AnyGame]:
+    """A game in which nothing is hidden yet. Raises a Refusal if the chosen list cannot fill a sheet."""
+    revealed, referee = (settings.first_revealed, settings.second_revealed), Referee(settings.referee)
+    rules = Rules(settings.level, referee, Dictionary(settings.dictionary), settings.words, revealed)
+    rules, players = replace(rules, short_words=settings.short_words), chosen_players(settings, settings.strength)
+    if word_list := profile.word_list(settings.word_list):
+        word_list = word_list.for_game(profile.words.value.banned, chance)
+        rules = rules_for(word_list, rules)
+    return _blank(rules, players, word_list)
 
 
 def next_game(record: Record[Game], chance: Chance) -> Record[AnyGame]:
-    return _blank(record.game.rules, record.players)
+    return _blank(record.game.rules, record.players, record.word_list)
 
 
-def _blank(rules: Rules, players: tuple[Player, ...]) -> Record[AnyGame]:
-    return Record(Hiding(rules, (HiddenSheet(),) * len(players)), players)
+def _blank(rules: Rules, players: tuple[Player, ...], word_list: WordList | None) -> Record[AnyGame]:
+    return Record(Hiding(rules, (HiddenSheet(),) * len(players)), players, word_list=word_list)
 
 
 def warm_up_job(session: Session) -> Job | None:
@@ -73,8 +81,14 @@ class LetraplayTable(Table[Game]):
         """The claim that the seat's sheet spells here, unless the Friendly referee knows it to be no hidden word."""
         view = self.view()
         claim = view.searches[seat].claim_at(square)
-        open_to_doubt = not view.rules.friendly or view.has_house_word[-1 - seat]
+        open_to_doubt = not view.rules.friendly or self.has_house_word(-1 - seat)
         return claim if claim and (open_to_doubt or self.is_word(claim.word)) else None
+
+    def has_house_word(self, hider: int) -> bool:
+        """Whether that sheet has a house word that is not on the game's list. The searcher is told so (L14)."""
+        sheet, word_list = self._game.sheets[hider], self._session.record.word_list
+        listed = {entry.letters for entry in word_list.entries} if word_list else set()
+        return any(sheet.is_house_word(word) and word.letters not in listed for word in sheet.words)
 
     def is_word(self, letters: str) -> bool:
         """Whether the letters are known to make a word. Strict gives no such help."""

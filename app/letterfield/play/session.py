@@ -64,7 +64,7 @@ class Session:
     @property
     def vocabulary(self) -> Vocabulary:
         rules = self.record.game.rules
-        return self.profile.vocabulary(rules.language, rules.dictionary)
+        return self.profile.vocabulary(rules.language, rules.dictionary, self.record.word_list)
 
     def update(self, record: Record[AnyGame]) -> None:
         self.record, self._unsaved = record, True

@@ -27,7 +27,7 @@ from letterfield.storage.settings import Settings
 class Dealer(Protocol):
     """What each game's module in this package provides."""
 
-    def new_game(self, settings: Settings, chance: Chance) -> Record[AnyGame]: ...
+    def new_game(self, settings: Settings, profile: Profile, chance: Chance) -> Record[AnyGame]: ...
     def next_game(self, record: Record[Any], chance: Chance) -> Record[AnyGame]: ...
 
 
@@ -51,7 +51,8 @@ class Sitting:
         return self.profile.vocabulary(DEFAULT_LANGUAGE, Dictionary(self.profile.settings.value.dictionary))
 
     def start(self, game: str, settings: Settings) -> Session:
-        return self._begin(_DEALERS[game].new_game(settings, self.chance))
+        """Starts a game as it was set up. Raises a Refusal if its word list will not do."""
+        return self._begin(_DEALERS[game].new_game(settings, self.profile, self.chance))
 
     def play_again(self) -> Session:
         """Starts the game that follows the finished one: the next of its match, or another with the same set-up."""

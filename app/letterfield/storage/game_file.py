@@ -1,5 +1,7 @@
 """Game files: see docs/file-format.md."""
 
+from letterfield.lexicon import Language
+from letterfield.storage.lists.store import list_document, read_list_document
 import errno
 import hashlib
 import json
@@ -75,7 +77,7 @@ def from_document(document: Document, *, afresh: bool = False) -> Record[AnyGame
     fields.one_of("format", int, [FORMAT])
     read = letraplay_file.read if fields.one_of("game", str, GAMES) == letraplay_file.NAME else wordspot_file.read
     language = LANGUAGES[fields.one_of("language", str, list(LANGUAGES), DEFAULT_LANGUAGE.code)]
-    return replace(read(fields, language, _read_players(fields), afresh), original=document, **_read_notes(fields))
+    return replace(read(fields, language, _read_players(fields), afresh), original=document, **_read_notes(fields, language))
 
 
 def to_document(record: Record[AnyGame]) -> Document:
@@ -88,6 +90,7 @@ def to_document(record: Record[AnyGame]) -> Document:
     for key in document.keys() & {"players", "sheets"}:
         document[key] = list(map(_overlaid, document[key], chain(original.get(key, ()), repeat({}))))
     notes |= {key: getattr(record, key) or None for key in _COMMON_NOTES}
+    notes["list"] = record.word_list and list_document(record.word_list)
     old_notes = original.get(NOTES)
     document[NOTES] = _overlaid(notes, old_notes if isinstance(old_notes, dict) else {}) or None
     return _overlaid(document, original)
@@ -99,13 +102,17 @@ def _overlaid(ours: Document, original: Mapping[str, Any]) -> Document:
     return {key: value for key, value in ours.items() if value is not None} | theirs
 
 
-def _read_notes(fields: Fields) -> Document:
-    notes = {}
+def _read_notes(fields: Fields, language: Language) -> Document:
+    notes: Document = {}
     for key, (kind, pattern) in _COMMON_NOTES.items():
         with suppress(Unreadable):
             value: object = fields.part(NOTES).get(key, kind)
             if re.fullmatch(pattern, str(value)):
                 notes[key] = value
+    with suppress(Unreadable):
+        word_list = read_list_document(fields.part(NOTES).part("list"))
+        if word_list.language.alphabet == language:
+            notes["word_list"] = word_list
     return notes
 
 

@@ -55,6 +55,8 @@ def write(record: Record[Game | Hiding]) -> tuple[Document, Document]:
             "dictionary": rules.dictionary.value,
             "words": rules.words,
             "revealed": list(rules.revealed[: len(game.sheets)]),
+            # Left out where it can be, so that an older release still opens the game.
+            **({"short_words": True} if rules.short_words else {}),
         },
         "sheets": [_write_sheet(sheet, rules) for sheet in game.sheets],
         "phase": "hiding" if isinstance(game, Hiding) else "asking",
@@ -70,7 +72,7 @@ def write(record: Record[Game | Hiding]) -> tuple[Document, Document]:
 
 
 def _read_rules(fields: Fields, language: Language, seats: int) -> Rules:
-    fields.allow_only(("level", "referee", "dictionary", "words", "revealed"))
+    fields.allow_only(("level", "referee", "dictionary", "words", "revealed", "short_words"))
     revealed = fields.each("revealed", bool, [False, False])
     if len(revealed) not in (seats, 2):
         raise Unreadable(_("“rules.revealed” should have one true or false for each player"))
@@ -81,6 +83,7 @@ def _read_rules(fields: Fields, language: Language, seats: int) -> Rules:
         fields.one_of("words", int, list(TRAPS_FOR_WORDS), 5),
         (*revealed[:seats], False)[:2],
         language,
+        fields.get("short_words", bool, False),
     )
 
 
@@ -133,7 +136,7 @@ def _resume_hiding(
 def _could_be_typed(piece: Piece, hiding: Hiding) -> bool:
     alone = faults(HiddenSheet((piece,)), hiding.rules, None, finished=False)
     free = all(set(other.squares).isdisjoint(piece.squares) for other in hiding.pieces)
-    return free and all(fault.refusal.code == "short-word" for fault in alone)
+    return free and all(fault.refusal.code in ("short-word", "very-short-word") for fault in alone)
 
 
 def _read_pencils(fields: Fields, language: Language) -> tuple[Pencil, Pencil]:

@@ -16,6 +16,7 @@ from letterfield.storage.stored import Stored, Troubles
 
 # The lexicon is imported where it is used, so that the window can open before it has loaded.
 if TYPE_CHECKING:
+    from letterfield.lexicon.word_list import WordList
     from letterfield.lexicon import Dictionary, Language
     from letterfield.lexicon.personal import PersonalList, Vocabulary
     from letterfield.storage.lists.store import ListStore
@@ -64,15 +65,15 @@ class Profile:
         except OSError:
             return []
 
-    def vocabulary(self, language: Language, dictionary: Dictionary) -> Vocabulary:
+    def vocabulary(self, language: Language, dictionary: Dictionary, word_list: WordList | None = None) -> Vocabulary:
         from letterfield.lexicon import open_lexicon
         from letterfield.lexicon.personal import Vocabulary
 
         settings, words = self.settings.value, self.words.value
-        key = (language, dictionary, words, settings.family_safe, settings.hide_personal)
+        key = (language, dictionary, words, settings.family_safe, word_list)
         if not self._vocabulary or self._vocabulary[0] != key:
             lexicon = open_lexicon(language, dictionary)
-            made = Vocabulary(lexicon, words, family_safe=settings.family_safe, hide_personal=settings.hide_personal)
+            made = Vocabulary(lexicon, words, family_safe=settings.family_safe, word_list=word_list)
             self._vocabulary = (key, made)
         return self._vocabulary[1]
 

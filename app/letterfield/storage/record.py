@@ -1,5 +1,6 @@
 """A game with all that its file holds besides."""
 
+from letterfield.lexicon.word_list import WordList
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
@@ -56,6 +57,8 @@ class Record(Generic[G_co]):
     # The file as it was read, so that keys which this release does not know are written back.
     original: Mapping[str, Any] = field(default_factory=dict, compare=False)
     appeal: Appeal | None = None
+    # The list that the game is played from, as far as the game uses it.
+    word_list: WordList | None = None
 
     @property
     def outcome(self) -> Outcome | None:

@@ -12,6 +12,7 @@ from letterfield.core.text import MAX_NAME
 from letterfield.storage.document import Document, Fields
 
 BY_CHANCE = -1
+PERSONAL_LIST = "personal"
 COMPUTER, PERSON, ALONE = "computer", "person", "alone"
 # How long the computer takes over a move, against its normal pace.
 SPEEDS = {"slow": 1.8, "normal": 1.0, "fast": 0.3}
@@ -46,6 +47,10 @@ class Settings:
     shade_ruled_out: bool = False
     family_safe: bool = True
     hide_personal: bool = False
+    short_words: bool = False
+    # The key of the word list that each game is played from, if any.
+    word_list: str = ""
+    wordspot_list: str = ""
     opponent: str = _among(COMPUTER, (COMPUTER, PERSON, ALONE))
     # Letraplay's, and WordSpot's.
     strength: str = _among("easy", _STRENGTHS)
@@ -75,6 +80,8 @@ def read_settings(document: Fields) -> Settings:
     for name, older in _ONCE_SHARED.items():
         if not document.has(name) and older in values:
             values[name] = values[older]
+    if values.get("hide_personal") and not document.has("word_list"):
+        values["word_list"] = PERSONAL_LIST
     return Settings(**values)
 
 

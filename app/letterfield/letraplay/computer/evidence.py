@@ -42,7 +42,7 @@ class Evidence:
             lettered & ~settled,
             standing & ~lettered & ~settled,
             bits_of(sheet.starts),
-            SHORTEST_WORD + any(len(word.squares) == SHORTEST_WORD for word in sheet.found),
+            view.rules.shortest_beside(len(word.squares) for word in sheet.found),
         )
         wrong = tuple(
             Say(event.move.square, letters_of(event.move.word))

@@ -1,5 +1,6 @@
 """Leads from the home screen and the menus to the games. It is loaded only when the first game is wanted."""
 
+from letterfield.core.errors import Refusal
 from functools import partial
 from pathlib import Path
 
@@ -59,10 +60,13 @@ class Navigator:
 
         def start(settings: Settings) -> None:
             self._settings.change(**{key: value for key, value in vars(settings).items() if value != vars(shown)[key]})
-            self._play(self.sitting.start(game, settings))
+            try:
+                self._play(self.sitting.start(game, settings))
+            except Refusal as refusal:
+                self._stage.tell(_("That list will not do"), str(refusal))
 
         self._put_away()
-        self._stage.show_page(SCREENS[game].setup(self._stage.look, shown, start, self._home))
+        self._stage.show_page(SCREENS[game].setup(self._stage, self.sitting.profile, start, self._home))
 
     def learn(self, game: str) -> None:
         def start() -> None:

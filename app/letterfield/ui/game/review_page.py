@@ -84,11 +84,11 @@ class ReviewPage(Page):
             super().keyPressEvent(event)
 
     def show_remarks(self, remarks: list[Any]) -> None:
-        self.remarks = remarks
+        self.remarks, respell = remarks, self._table.vocabulary.respell
         self.points.show_items(
             [
                 ListItem(
-                    self._mover(remark.index), _("Move {number}").format(number=remark.index + 1), _gist(remark.text)
+                    self._mover(remark.index), _("Move {number}").format(number=remark.index + 1), _gist(respell(remark.text))
                 )
                 for remark in remarks
             ]
@@ -112,13 +112,13 @@ class ReviewPage(Page):
         self._step(next((index for index in indices if index > self.index), indices[0]) - self.index)
 
     def _show(self) -> None:
-        games, index = self._games, self.index
+        games, index, vocabulary = self._games, self.index, self._table.vocabulary
         remark = next((remark for remark in self.remarks or [] if remark.index == index), None)
         move = self._board.show_move(games[index], games[index + 1], remark)
         title = _("Move {number} of {count}").format(number=index + 1, count=len(games) - 1)
         self.banner.set_text(self._mover(index), title, move)
         if remark:
-            self.advice.set_text(remark.text, Role.INK)
+            self.advice.set_text(vocabulary.respell(remark.text), Role.INK)
         elif self.remarks is None:
             self.advice.set_text(_("The coach is looking through the game…"), Role.MUTED)
         else:
@@ -129,7 +129,7 @@ class ReviewPage(Page):
         self._next.setEnabled(bool(self.remarks))
         title, words = self._board.words(games[-1], remark)
         self._words_title.set_text(title if words else "")
-        self.words.show_items([ListItem(None, word, self._table.vocabulary.meaning(word) or "") for word in words])
+        self.words.show_items([ListItem(None, vocabulary.spelling(word), vocabulary.meaning(word) or "") for word in words])
 
 
 def _gist(text: str) -> str:

@@ -1,5 +1,8 @@
 """The page before a game: who plays, and by which options. It edits the settings, so they are remembered."""
 
+from letterfield.storage.profile import Profile
+from letterfield.lexicon.word_list import WordList
+from letterfield.ui.words.list_picker import ListPicker
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
@@ -26,7 +29,7 @@ from letterfield.ui.kit.buttons import Button, Tick
 from letterfield.ui.kit.inputs import Choice, Stepper, TextField
 from letterfield.ui.kit.label import Label, caption, heading
 from letterfield.ui.kit.look import Look
-from letterfield.ui.shell.stage import Action, Page
+from letterfield.ui.shell.stage import Action, Page, Stage
 
 # A label, what it means, and the settings that it stands for.
 Preset = tuple[str, str, Mapping[str, Any]]
@@ -59,8 +62,10 @@ class SetupPage(Page):
     strength_setting: str
     solo_aim: str
 
-    def __init__(self, look: Look, settings: Settings, start: Callable[[Settings], None], back: Action) -> None:
-        super().__init__(look)
+    def __init__(self, stage: Stage, profile: Profile, start: Callable[[Settings], None], back: Action) -> None:
+        super().__init__(stage.look)
+        look, settings = stage.look, profile.settings.value
+        self._stage, self._profile = stage, profile
         self.settings = settings if settings.opponent in self.opponents else replace(settings, opponent=COMPUTER)
         self._shown: list[Callable[[], None]] = []
         self._back = back
@@ -70,7 +75,7 @@ class SetupPage(Page):
         self._rules = [
             Pane(look, column(look, heading(look, title, size=22), *options, None, gap=gap, pad=(24, 22)))
             for title, options, gap in (
-                (_("The rules"), self.main_options(), 46),
+                (_("The rules"), self.main_options(), 14),
                 (_("More options"), self.more_options(), 14),
             )
         ]
@@ -124,11 +129,19 @@ class SetupPage(Page):
 
     def presets(self, name: str, options: Sequence[Preset], other: str = "") -> Box:
         """A row of presets, with what the chosen one means, or `other` if the settings match none."""
+        return self._labelled(name, *self._choice(name, options, other))
+
+    def word_list(self, key: str, about: Callable[[WordList | None], str]) -> Box:
+        """The row that chooses a word list, with what `about` says of the chosen one."""
+        picker = ListPicker(self._stage, self._profile, getattr(self.settings, key), lambda new: self._change({key: new}))
+        line = caption(self.look, size=13, lines=2, align=TOP)
+        self._shown.append(lambda: line.set_text(about(self._profile.word_list(getattr(self.settings, key)))))
+        return self._labelled(_("Words"), picker, line)
+
+    def _labelled(self, name: str, control: QWidget, about: Label) -> Box:
         look = self.look
         label = Pane(look, row(look, Label(look, name, face=Face.BOLD)), width=100, height=40)
-        return row(
-            look, column(look, label, None), (column(look, *self._choice(name, options, other), gap=4), 1), gap=6
-        )
+        return row(look, column(look, label, None), (column(look, control, about, gap=4), 1), gap=6)
 
     def _choice(self, name: str, options: Sequence[Preset], other: str = "", lines: int = 2) -> tuple[Choice, Label]:
         labels = [label for label, _about, _values in options]

@@ -1,5 +1,9 @@
 """The layout of a screen with a square board on the left, and the rest beside it."""
 
+from letterfield.lexicon.personal import Vocabulary
+from letterfield.ui.game.word_bank import WordBank
+from letterfield.ui.kit.boxes import column
+from letterfield.ui.shell.stage import Stage
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
@@ -33,9 +37,11 @@ class BoardWithSidebar(Pane):
         self.side.setGeometry(QRect(left + square + gap, top, width, height))
 
 
-def with_home_button(banner: Banner, home: Action) -> Box:
-    """The top of a sidebar during play: the banner, and the way back to the home screen."""
-    look = banner.look
-    return row(
-        look, (banner, 1), Pane(look, row(look, Button(look, _("Home"), home, height=68, size=14)), width=76), gap=8
-    )
+def with_home_button(stage: Stage, banner: Banner, home: Action, vocabulary: Vocabulary) -> Box:
+    """The top of a sidebar during play: the banner, the way home, and the word bank of a game from a list."""
+    look, options = stage.look, [(_("Home"), home)]
+    if vocabulary.word_list:
+        options.append((_("Word bank"), lambda: stage.open_panel(WordBank(stage, vocabulary))))
+    height = (banner.units[1] + 4) / len(options) - 4
+    buttons = column(look, *(Button(look, *option, height=height, size=14) for option in options), gap=4)
+    return row(look, (banner, 1), Pane(look, buttons, width=100 if vocabulary.word_list else 76), gap=8)

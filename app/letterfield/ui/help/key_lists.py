@@ -19,7 +19,7 @@ def chapters(actions: Iterable[QAction]) -> list[Chapter]:
         Key([space], _("Finish a word, or bend a finished one.")),
         Key([f"{shift}+{arrows}"], _("Slide a finished word.")),
         Key([backspace], _("Rub out the last letter.")),
-        Key([delete], _("Remove the word.")),
+        Key([delete], _("Remove the word. On a MacBook, hold Fn.")),
         Key([escape], _("Stop typing.")),
     ]
     asking = [
@@ -27,19 +27,27 @@ def chapters(actions: Iterable[QAction]) -> list[Chapter]:
         Key([space], _("Is there a letter?")),
         Key(["V", "C"], _("Is it a vowel? Is it a consonant?")),
         Key(["1–4"], _("Is it in this group? AZERTY needs no Shift.")),
-        Key([letters], _("Is it this letter?")),
-        Key([enter], _("Say the word.")),
-        Key([escape], _("Stop typing a word to say.")),
+        Key([letters], _("Is it this letter? The steps up to it are asked too.")),
+        Key([enter], _("Say the word, or else start Spell it.")),
         Key(["F3"], _("Get a hint. Press again to be told more.")),
+    ]
+    spelling = [
+        Key([letters], _("Type the word, from its first letter.")),
+        Key([_("Right"), _("Down")], _("Send the next letter that way.")),
+        Key([space], _("Move the word to the next place where it fits.")),
+        Key([backspace], _("Rub out the last letter.")),
+        Key([enter], _("Ask its questions, up to the first no.")),
+        Key([escape], _("Stop. It costs nothing.")),
     ]
     pencil = [
         Key(["F2"], _("Pick up the pencil, or put it down.")),
         Key([space], _("Cross out the square. Press again to restore it.")),
         Key([letters], _("Cross out a letter.")),
+        Key([f"{shift}+{letters}"], _("Note the letter that you guess.")),
         Key(["1–4"], _("Cross out a group.")),
         Key(["5", "6"], _("Cross out the vowels, or the consonants.")),
         Key([escape], _("Put the pencil down.")),
-        Key([delete], _("Cross out the square, even with no pencil.")),
+        Key([backspace], _("Rub out a guess, or cross out the square. Needs no pencil.")),
     ]
     marking = [
         Key([arrows], _("Move.")),
@@ -67,6 +75,7 @@ def chapters(actions: Iterable[QAction]) -> list[Chapter]:
         Key([space, enter], _("Press the button.")),
         Key([escape], _("Close a panel.")),
         Key([_("Alt")], _("Open a menu by its underlined letter (not on a Mac).")),
+        Key(["Fn"], _("On a laptop or a Mac, the F keys may need this too.")),
         Key([_("PgUp"), _("PgDn")], _("Turn the pages of this help, or of a print preview.")),
         Key([_("Left"), _("Right")], _("Turn the pages of this help.")),
     ]
@@ -78,12 +87,10 @@ def chapters(actions: Iterable[QAction]) -> list[Chapter]:
     half = (len(menus) + 1) // 2
     return [
         Chapter(
-            "Letraplay", [KeyList(_("Hiding"), hiding), KeyList(_("Asking"), asking), KeyList(_("Pencil"), pencil)]
+            "Letraplay", [KeyList(_("Hiding"), hiding), KeyList(_("Asking"), asking), KeyList(_("Spell it"), spelling)]
         ),
-        Chapter(
-            _("WordSpot and review"),
-            [KeyList(_("Marking a word"), marking), KeyList(_("Tiles"), tiles), KeyList(_("Reviewing a game"), review)],
-        ),
+        Chapter(_("Pencil and review"), [KeyList(_("Pencil"), pencil), KeyList(_("Reviewing a game"), review)]),
+        Chapter("WordSpot", [KeyList(_("Marking a word"), marking), KeyList(_("Tiles"), tiles)]),
         Chapter(
             _("Menus"),
             [

@@ -88,7 +88,7 @@ def chapters() -> list[Chapter]:
             _(
                 "When a word has two meanings, one everyday meaning that counts is enough. A real word that our "
                 "dictionary lacks can be a house word. The other player is told that you hid one, but not "
-                "which. All the words in My words are house words."
+                "which. Words from your own lists count too."
             ),
             partial(word_cards, words=TWO_MEANINGS, across=1),
         ),
@@ -129,8 +129,8 @@ def chapters() -> list[Chapter]:
             _("Say the word"),
             _(
                 "When you have worked out every letter of a word, say it. If you are right, it is found. If you "
-                "are wrong, that is a miss. Take care: CAT is wrong where CATTLE is hidden, so check the "
-                "squares at both ends."
+                "are wrong, that is a miss: CAT is wrong where CATTLE is hidden. If you can guess a word, "
+                "Spell it asks the questions for you."
             ),
             pictures.saying,
         ),
@@ -165,7 +165,7 @@ def chapters() -> list[Chapter]:
         Step(
             _("A Quick game"),
             _(
-                "Each of you hides three words and one trap, and the first letter of each word is shown from "
+                "Each of you hides just three words, and the first letter of each word is shown from "
                 "the start. To help a younger player, use More options to show the first letters to them alone."
             ),
             pictures.quick,

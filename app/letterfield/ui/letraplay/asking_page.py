@@ -69,13 +69,13 @@ class AskingPage(PlayPage[LetraplayTable, Hint]):
             self._say, self._spell, self._reselect, self.offer_hint, self.toggle_pencil, self._set_noting
         )
         self.card = SquareCard(look, self._language, self, actions)
-        self.speller = SpellCard(look, self._language, self._show_spelling, self._try)
+        self.speller = SpellCard(look, self._language, self._show_spelling, self._try, self._written)
         self.found = FoundCard(look, self._view.rules.words)
         self._rival = RivalCard(look, lambda: show_mine(self.seat))
         self.log = LogCard(look, self.offer_take_back, head_width=34, row_height=23)
         mine = column(look, (self.card, 1), (self.speller, 1), self.found, gap=10)
         theirs = Pane(look, column(look, self._rival, (self.log, 1), gap=10), width=224)
-        side = column(look, with_home_button(self.banner, home), (row(look, (mine, 1), theirs, gap=10), 1), gap=10)
+        side = column(look, with_home_button(stage, self.banner, home, table.vocabulary), (row(look, (mine, 1), theirs, gap=10), 1), gap=10)
         self.setLayout(row(look, BoardWithSidebar(look, self.grid, side)))
         self.speller.hide()
         self._rival.setVisible(len(table.names) > 1)
@@ -99,7 +99,7 @@ class AskingPage(PlayPage[LetraplayTable, Hint]):
 
     def last_move_in_words(self) -> str:
         last = self._view.log.last
-        return phrases.event_in_words(last, self.table.names) if last else ""
+        return phrases.event_in_words(last, self.table.names, self.table.vocabulary) if last else ""
 
     def refresh(self) -> None:
         if self.table.position is not self._view.log:
@@ -356,19 +356,25 @@ class AskingPage(PlayPage[LetraplayTable, Hint]):
         card.large.show_square(cursor, states[cursor.number])
         card.title.set_text(_("Square {square}").format(square=cursor))
         claim = sheet.claim_at(cursor)
-        card.show_buttons(claim, PLAYER_ROLES[seat] if claim and self.table.is_word(claim.word) else None, self._pencil)
+        word = claim and self._written(claim.word)
+        card.spell.setEnabled(not sheet[cursor].empty and not sheet.found_at(cursor))
+        card.show_buttons(word, PLAYER_ROLES[seat] if claim and self.table.is_word(claim.word) else None, self._pencil)
         self.point_at(None, None)
         card.hint.set_label(self.hint_label)
         card.hint.setEnabled(self.table.to_move and not self.table.help_barred)
-        self.banner.set_text(*phrases.turn_in_words(view, self.table.names, seat, self.table.seats, self.table.daily))
+        self.banner.set_text(*phrases.turn_in_words(self.table, seat))
         about = sheet.found_at(cursor) or (sheet.found[-1] if sheet.found else None)
-        self.found.show_found(view, seat, about.text if about else None, self.table.vocabulary)
-        self._rival.show_search(view, len(view.searches) - 1 - seat, self.table.names[-1 - seat])
+        self.found.show_found(self.table, seat, about.text if about else None)
+        self._rival.show_search(view, len(view.searches) - 1 - seat, self.table.names[-1 - seat], self.table.vocabulary)
         self.log.show_events(
             list(reversed(view.log)),
-            partial(phrases.log_item, names=self.table.names),
+            partial(phrases.log_item, names=self.table.names, vocabulary=self.table.vocabulary),
             self.table.may_take_back is not None,
         )
+
+    def _written(self, word: str) -> str:
+        """A word that is still to be said, as its list spells it. Under Strict that would be help with spelling."""
+        return word if self.table.help_barred else self.table.vocabulary.spelling(word)
 
     def _show_spelling(self) -> None:
         spelling = self.speller.spelling
@@ -380,17 +386,16 @@ class AskingPage(PlayPage[LetraplayTable, Hint]):
         self.stage.changed.emit()
 
     def _show_prompt(self, question: str) -> None:
-        hint = self.hint
+        hint, colour = self.hint, Role.INK
         if self._warning:
-            self.card.prompt.set_text(self._warning, Role.WARNING)
+            words, colour = self._warning, Role.WARNING
         elif hint and not self._pencil.held:
-            self.card.prompt.set_text(hint.why if self.hint_told else hint.where, Role.INK)
+            words = hint.why if self.hint_told else hint.where
         elif question:
-            self.card.prompt.set_text(_("Click to ask: {question}").format(question=question), Role.INK)
+            words = _("Click to ask: {question}").format(question=question)
         elif self._pencil.held:
-            crossing = _("Pencil: click or drag to cross out squares, or any part of one. Do it again to rub out.")
-            noting = _("Pencil: click or type the letter that you guess is here. Do it again to rub it out.")
-            self.card.prompt.set_text(noting if self._pencil.noting else crossing, Role.INK)
+            words = phrases.pencil_in_words(self._pencil.noting)
         else:
-            words = phrases.square_in_words(self._sheet, self._cursor, self._language, self.look.keyboard_in_use)
-            self.card.prompt.set_text(words, Role.MUTED)
+            keys = self.look.keyboard_in_use
+            words, colour = phrases.square_in_words(self._sheet, self._cursor, self._language, keys), Role.MUTED
+        self.card.prompt.set_text(self.table.vocabulary.respell(words), colour)

@@ -41,9 +41,9 @@ class DicePage(Page):
         super().__init__(stage.look)
         look, first, names = stage.look, starter(throws), table.names
         notes = [
-            _("{name} has hidden a house word.").format(name=name)
-            for name, has_one in zip(names, table.view().has_house_word, strict=True)
-            if has_one
+            _("{name} has hidden a house word: one that is not in our dictionary.").format(name=name)
+            for hider, name in enumerate(names)
+            if table.has_house_word(hider)
         ]
         dice = [
             (column(look, _Die(stage, seat, value), Label(look, names[seat], size=18, face=Face.BOLD, align=CENTRE)), 1)

@@ -71,7 +71,7 @@ class EndPage(Page):
             misses=misses_in_words(search.misses),
         )
         tally = Label(look, score, size=14, colour=Role.MUTED, align=RIGHT, snug=True)
-        words = word_list(look, view, hider, self._table.vocabulary, 26)
+        words = word_list(look, self._table, hider, 26)
         content = column(
             look,
             row(look, (heading(look, title, seat=hider), 1), tally),

@@ -89,4 +89,4 @@ class LetraplayFlow(Flow):
 
     def _review(self) -> None:
         table = self._table
-        self.show_review(table, LetraplayReviewBoard(self.stage, table.view().rules.language, table.names))
+        self.show_review(table, LetraplayReviewBoard(self.stage, table))

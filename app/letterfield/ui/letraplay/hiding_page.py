@@ -82,7 +82,7 @@ class HidingPage(Page):
         keys = letter_keys(look, rules.language, self._type, lambda: self._edit(Editor.erased))
         side = column(
             look,
-            with_home_button(self._banner, home),
+            with_home_button(self._stage, self._banner, home, self._table.vocabulary),
             (Card(look, checklist), 1),
             row(
                 look,
@@ -161,7 +161,7 @@ class HidingPage(Page):
         )
         traps = self._table.traps_wanted
         chips = [
-            Chip(pieces[index].text, pieces[index] in faulty, round_)
+            Chip(self._written(pieces[index].text), pieces[index] in faulty, round_)
             if index < len(pieces)
             else Chip(None, False, round_)
             for pieces, wanted, round_ in ((draft.words, rules.words, False), (draft.traps, traps, True))
@@ -176,6 +176,9 @@ class HidingPage(Page):
         self._clear.setEnabled(bool(editor.pieces))
         self.fill_button.setEnabled(not self._table.complete)
         self.done_button.set_fill(PLAYER_ROLES[self._seat] if ready else None)
+
+    def _written(self, word: str) -> str:
+        return self._table.vocabulary.spelling(word) if self._rules.friendly else word
 
     def _instruction(self, ready: bool) -> str:
         if self._editor.typing:
@@ -207,12 +210,16 @@ class HidingPage(Page):
             self.message.set_text(self._warning, Role.WARNING)
         elif fault and (fault.refusal.rule == "L4" or not self._editor.typing):
             reasons = dict.fromkeys(str(each.refusal) for each in (fault, *faults))
-            self.message.set_text("\n".join(list(reasons)[:3]), Role.WARNING)
+            self.message.set_text(self._table.vocabulary.respell("\n".join(list(reasons)[:3])), Role.WARNING)
             fixes = self._fixes_for(fault)
         elif piece and piece in draft.words and self._rules.friendly:
             self.message.set_text(self._about(piece, draft), Role.MUTED)
         else:
             allowed = _("Words have four letters or more; one may have three. No names. RUN is fine, but not RAN.")
+            if self._table.vocabulary.word_list:
+                allowed = _("Hide words from the word bank. Spaces, hyphens and articles take no square.")
+            elif self._rules.short_words:
+                allowed = _("Words have three letters or more. No names. RUN is fine, but not RAN.")
             if not self._rules.friendly:
                 allowed += "\n" + _("The Strict referee does not check your spelling, and a misspelt word loses.")
             self.message.set_text(allowed, Role.MUTED)
@@ -228,9 +235,10 @@ class HidingPage(Page):
         if fault := next((fault for fault in self._table.faults() if fault.piece == word), None):
             return str(fault.refusal)
         if meaning := self._table.vocabulary.meaning(word.text):
-            return f"{word.text}: {meaning}"
-        fine = _("{word} is a house word.") if draft.is_house_word(word) else _("{word} is a good word.")
-        return fine.format(word=word.text)
+            return f"{self._written(word.text)}: {meaning}"
+        own = draft.is_house_word(word) and not self._table.vocabulary.is_personal(word.letters)
+        fine = _("{word} is a house word.") if own else _("{word} is a good word.")
+        return fine.format(word=self._written(word.text))
 
     def _fixes_for(self, fault: Fault) -> list[tuple[str, Action]]:
         word = fault.piece

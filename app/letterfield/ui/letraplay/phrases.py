@@ -1,5 +1,8 @@
 """Questions, answers and endings, in words."""
 
+from dataclasses import replace
+from letterfield.lexicon.personal import Vocabulary
+from letterfield.play.letraplay import LetraplayTable
 from collections.abc import Sequence
 
 from letterfield.core.i18n import _
@@ -33,8 +36,14 @@ def question_in_words(question: Question, square: Square) -> str:
     return _ASKED[question.rung][0].format(square=square, about=question.about)
 
 
-def event_in_words(event: Event, names: list[str]) -> str:
-    move, details = event.move, {"name": names[event.seat], "answer": _ANSWERS[event.answer]}
+def as_written(event: Event, vocabulary: Vocabulary) -> Event:
+    """The event with its word, if it has one, spelt as a word list has it."""
+    move = event.move
+    return replace(event, move=replace(move, word=vocabulary.spelling(move.word))) if isinstance(move, Say) else event
+
+
+def event_in_words(event: Event, names: list[str], vocabulary: Vocabulary) -> str:
+    move, details = as_written(event, vocabulary).move, {"name": names[event.seat], "answer": _ANSWERS[event.answer]}
     if isinstance(move, Ask):
         question = question_in_words(move.question, move.square)
         return _("{name} asked “{question}” {answer}.").format(question=question, **details)
@@ -46,8 +55,8 @@ def event_in_words(event: Event, names: list[str]) -> str:
     return _("{name} gave up.").format(**details)
 
 
-def log_item(event: Event, names: list[str]) -> ListItem:
-    move = event.move
+def log_item(event: Event, names: list[str], vocabulary: Vocabulary) -> ListItem:
+    move = as_written(event, vocabulary).move
     if isinstance(move, Ask):
         head, text = str(move.square), _ASKED[move.question.rung][1].format(about=move.question.about)
     elif isinstance(move, Say):
@@ -94,15 +103,22 @@ def square_in_words(sheet: SearchSheet, square: Square, language: Language, keys
     return f"{marks_in_words(marks, language)} {onward}".strip()
 
 
+def pencil_in_words(noting: bool) -> str:
+    if noting:
+        return _("Pencil: click or type the letter that you guess is here. Do it again to rub it out.")
+    return _("Pencil: click or drag to cross out squares, or any part of one. Do it again to rub out.")
+
+
 def keys_in_words(marks: Marks, language: Language) -> str:
     questions = marks.questions(language)
     return _KEYS[questions[0].rung] if questions else ""
 
 
-def turn_in_words(view: View, names: list[str], shown: int, people: Sequence[int], daily: str) -> tuple[int, str, str]:
+def turn_in_words(table: LetraplayTable, shown: int) -> tuple[int, str, str]:
     """Whose colour to show, a title, and what has happened and can be done. `shown` is the seat of the large sheet."""
+    view, names, people, daily, vocabulary = table.view(), table.names, table.seats, table.daily, table.vocabulary
     last, turn = view.log.last, shown if view.turn is None else view.turn
-    title, happened = _("{name}’s turn").format(name=names[turn]), event_in_words(last, names) if last else ""
+    title, happened = _("{name}’s turn").format(name=names[turn]), event_in_words(last, names, vocabulary) if last else ""
     if len(names) == 1:
         title = _("Daily puzzle, {date}").format(date=daily) if daily else _("Solo")
         if last is None:
@@ -115,7 +131,7 @@ def turn_in_words(view: View, names: list[str], shown: int, people: Sequence[int
     if last is None:
         return turn, title, _("Click a square to ask whether there is a letter in it.")
     if last.answer is Answer.YES and isinstance(last.move, Say):
-        return turn, title, _("Yes, {word} is found! Ask again.").format(word=last.move.word)
+        return turn, title, _("Yes, {word} is found! Ask again.").format(word=vocabulary.spelling(last.move.word))
     again = _("{answer} Ask again.") if last.seat == turn else _("{answer} Pick a square.")
     return turn, title, again.format(answer=happened)
 

@@ -1,5 +1,6 @@
 """A SEARCH sheet on the review page."""
 
+from letterfield.play.letraplay import LetraplayTable
 from collections.abc import Sequence
 
 from letterfield.core.i18n import _
@@ -18,10 +19,10 @@ from letterfield.ui.shell.stage import Stage
 
 
 class LetraplayReviewBoard:
-    def __init__(self, stage: Stage, language: Language, names: list[str]) -> None:
-        self.widget = SearchGrid(stage, language, self)
+    def __init__(self, stage: Stage, table: LetraplayTable) -> None:
+        self.widget = SearchGrid(stage, table.view().rules.language, self)
         expose(SearchReading(self.widget))
-        self._names = names
+        self._names, self._vocabulary = table.names, table.vocabulary
         self._seat = 0
 
     def show_move(self, before: Game, after: Game, remark: Remark | None) -> str:
@@ -33,7 +34,7 @@ class LetraplayReviewBoard:
         played = event.move.square if isinstance(event.move, Ask | Say) else self.widget.selected
         better = [remark.better.square] if remark and isinstance(remark.better, Ask | Say) else []
         self.widget.show_sheet(states, played, "", better)
-        return event_in_words(event, self._names)
+        return event_in_words(event, self._names, self._vocabulary)
 
     def words(self, end: Game, remark: Remark | None) -> tuple[str, Sequence[str]]:
         hidden, found = end.sheets[-1 - self._seat].words, end.searches[self._seat].found

@@ -1,5 +1,6 @@
 """Letraplay's options at set-up."""
 
+from letterfield.lexicon.word_list import WordList
 from typing import Any
 
 from letterfield.core.i18n import _
@@ -38,6 +39,7 @@ class LetraplaySetup(SetupPage):
         ]
         return [
             self.presets(_("Game"), lengths, _("Your own mix, from More options.")),
+            self.word_list("word_list", _about_list),
             self.presets(_("Shapes"), levels),
             self.referee(
                 _("Helps with spelling, and nobody can be put out of the game."),
@@ -49,9 +51,15 @@ class LetraplaySetup(SetupPage):
         counts = [(_("Five"), _("With two traps."), {"words": 5}), (_("Three"), _("With one trap."), {"words": 3})]
         return [
             self.dictionary(),
-            self.presets(_("Words"), counts),
+            self.presets(_("How many"), counts),
             self.tick("first_revealed", _("Show {names[0]} where the words start")),
             self.tick("second_revealed", _("Show {names[1]} where the words start")),
             self.tick("shade_ruled_out", _("Shade squares that cannot hold a letter")),
-            self.tick("hide_personal", _("The computer hides words from My words")),
+            self.tick("short_words", _("Any number of words may have three letters")),
         ]
+
+
+def _about_list(word_list: WordList | None) -> str:
+    if word_list is None:
+        return _("Hide any word from the dictionary, or choose a list to practise.")
+    return _("The computer and Fill the rest hide only these words. The word bank shows them during play.")

@@ -1,5 +1,6 @@
 """A MY GAME sheet with its words, and the page on which a player looks at their own."""
 
+from letterfield.letraplay.hidden import Piece
 from letterfield.core.i18n import _
 from letterfield.drawing.theme import PLAYER_ROLES
 from letterfield.letraplay.view import View
@@ -23,17 +24,17 @@ def hidden_sheet(look: Look, view: View, hider: int) -> HiddenSheetView:
     return sheet
 
 
-def word_list(look: Look, view: View, hider: int, vocabulary: Vocabulary | None, height: float) -> ItemList:
+def word_list(look: Look, table: LetraplayTable, hider: int, height: float) -> ItemList:
+    view, vocabulary = table.view(), table.vocabulary
     sheet, found = view.sheets[hider], view.searches[-1 - hider].found
+
+    def item(word: Piece) -> ListItem:
+        # A missing meaning would tell a Strict hider that their word is misspelt.
+        meaning = None if table.help_barred else vocabulary.meaning(word.text)
+        return ListItem(None, vocabulary.spelling(word.text), meaning or "", _("found") * (word in found))
+
     words = ItemList(look, _("Words"), head_width=104, height=height)
-    words.show_items(
-        [
-            ListItem(
-                None, word.text, (vocabulary and vocabulary.meaning(word.text)) or "", _("found") * (word in found)
-            )
-            for word in (sheet.words if sheet else ())
-        ]
-    )
+    words.show_items([item(word) for word in (sheet.words if sheet else ())])
     return words
 
 
@@ -44,8 +45,7 @@ class OwnSheetPage(Page):
         banner = Banner(look)
         line = _("The solid ones have been found. Crosses show the empty squares that were asked about.")
         banner.set_text(seat, _("{name}’s own words").format(name=table.names[seat]), line)
-        # A missing meaning would tell a Strict hider that their word is misspelt.
-        words = word_list(look, view, seat, table.vocabulary if view.rules.friendly else None, 56)
+        words = word_list(look, table, seat, 56)
         button = Button(look, _("Hide them again"), back, fill=PLAYER_ROLES[seat], height=52, size=17)
         side = column(look, banner, (Card(look, row(look, words, pad=(16, 14))), 1), button)
         self.setLayout(

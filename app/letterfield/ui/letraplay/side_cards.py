@@ -1,5 +1,6 @@
 """The cards beside the SEARCH sheet: words found, and the other player's search."""
 
+from letterfield.play.letraplay import LetraplayTable
 from letterfield.core.i18n import _
 from letterfield.drawing.text import RIGHT, TOP
 from letterfield.drawing.theme import Role
@@ -26,17 +27,18 @@ class FoundCard(Card):
         top = row(look, (self._title, 1), self._misses)
         super().__init__(look, column(look, top, self._chips, self.meaning, gap=6, pad=(14, 10)))
 
-    def show_found(self, view: View, seat: int, about: str | None, vocabulary: Vocabulary) -> None:
+    def show_found(self, table: LetraplayTable, seat: int, about: str | None) -> None:
         """Shows the words that the seat has found, and the meaning of `about`."""
+        view, vocabulary = table.view(), table.vocabulary
         search, wanted = view.searches[seat], view.rules.words
         self._title.set_text(_("Found {count} of {wanted}").format(count=len(search.found), wanted=wanted), seat=seat)
         self._misses.set_text(misses_in_words(search.misses))
-        words = [word.text for word in search.found]
+        words = [vocabulary.spelling(word.text) for word in search.found]
         self._chips.show_chips([Chip(word) for word in words] + [Chip(None)] * (wanted - len(words)), seat)
         if about:
             meaning = vocabulary.meaning(about)
-            self.meaning.set_text(f"{about}: {meaning}" if meaning else "")
-        elif view.has_house_word[-1 - seat]:
+            self.meaning.set_text(f"{vocabulary.spelling(about)}: {meaning}" if meaning else "")
+        elif table.has_house_word(-1 - seat):
             self.meaning.set_text(_("At least one of the words is a house word: one that is not in our dictionary."))
         else:
             self.meaning.set_text(_("Work out a word letter by letter, or guess it with Spell it."))
@@ -51,7 +53,7 @@ class RivalCard(Card):
         button = Button(look, _("Look at my own words"), show_mine, height=32, size=13)
         super().__init__(look, column(look, self._title, self._sheet, self._score, button, gap=5, pad=(14, 11)))
 
-    def show_search(self, view: View, seat: int, name: str) -> None:
+    def show_search(self, view: View, seat: int, name: str, vocabulary: Vocabulary) -> None:
         search = view.searches[seat]
         self._title.set_text(_("{name}’s search").format(name=name), seat=seat)
         score = _("Found {count} of {wanted}, {misses}")
@@ -59,4 +61,4 @@ class RivalCard(Card):
             score.format(count=len(search.found), wanted=view.rules.words, misses=misses_in_words(search.misses))
         )
         self._sheet.show_search(view, seat)
-        self._sheet.setAccessibleName(", ".join([self._title.text(), *(word.text for word in search.found)]))
+        self._sheet.setAccessibleName(", ".join([self._title.text(), *(vocabulary.spelling(word.text) for word in search.found)]))

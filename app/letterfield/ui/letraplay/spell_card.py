@@ -27,16 +27,16 @@ class SpellCard(Card):
     """`changed` is called whenever `spelling` has changed, which is None while no word is being spelt."""
 
     def __init__(
-        self, look: Look, language: Language, changed: Callable[[], None], ask: Callable[[Guess], None]
+        self, look: Look, language: Language, changed: Callable[[], None], ask: Callable[[Guess], None], written: Callable[[str], str]
     ) -> None:
-        self._language, self._changed, self._ask = language, changed, ask
+        self._language, self._changed, self._ask, self._written = language, changed, ask, written
         self.spelling: Spelling | None = None
-        self._title, self.prompt = heading(look, size=19), Label(look, size=14, lines=2, align=TOP)
+        self.prompt = Label(look, size=14, lines=2, align=TOP)
         self._move = Button(look, _("Move it"), partial(self.edit, Spelling.moved), height=30, size=13)
         self.ask_button = Button(look, "", self._finish, fill=Role.MAIN)
         content = column(
             look,
-            row(look, (self._title, 1), self._move),
+            row(look, (heading(look, _("Spell it"), size=19), 1), self._move),
             self.prompt,
             None,
             letter_keys(look, language, self.type, partial(self.edit, Spelling.erased)),
@@ -51,8 +51,7 @@ class SpellCard(Card):
         self.spelling = spelling
         if spelling:
             word, last = spelling.letters, spelling.path[: len(spelling.letters)][-1:]
-            self._title.set_text(_("Spell it"))
-            self.ask_button.set_label(_("Ask {word}").format(word=word) if word else _("Ask"))
+            self.ask_button.set_label(_("Ask {word}").format(word=self._written(word)) if word else _("Ask"))
             self.ask_button.setEnabled(bool(word))
             self._move.setEnabled(len(spelling.layouts) > 1)
             first = _("Type the whole word that runs through {square}, from its first letter.")

@@ -68,13 +68,13 @@ class SquareCard(Card):
         super().__init__(look, column(look, top, self.prompt, (self.large, 1), bottom, gap=5, pad=(14, 11)))
         self.field.hide()
 
-    def show_buttons(self, claim: Say | None, fill: Role | None, pencil: PencilTool) -> None:
-        """Offers the claim that the sheet spells and Spell it, or else the pencil's choices or the claim's field."""
+    def show_buttons(self, word: str | None, fill: Role | None, pencil: PencilTool) -> None:
+        """Offers the word that the sheet spells and Spell it, or else the pencil's choices or the claim's field."""
         early = self.field.isVisible()
         self.pencil.setChecked(pencil.held)
         self.pencil_modes.show_chosen(pencil.noting)
         self.pencil_modes.setVisible(pencil.held)
-        self.say.set_label(_("Say {word}").format(word=claim.word) if claim and not early else _("Say the word"))
+        self.say.set_label(_("Say {word}").format(word=word) if word and not early else _("Say the word"))
         self.say.set_fill(None if early else fill)
-        self.say.setVisible(early or (claim is not None and not pencil.held))
+        self.say.setVisible(early or (word is not None and not pencil.held))
         self.spell.setVisible(not early and not pencil.held)
