@@ -22,6 +22,7 @@ def report(*facts):
 
 def resume(person, title):
     person.click("Continue")
+    person.wait_for(lambda: hasattr(person.top.focusProxy(), "list"))
     titles = [entry.head for entry in person.top.focusProxy().list.items]
     assert sorted(titles) == sorted(set(titles)), titles
     person.press(*[Key.Key_Down] * titles.index(title), Key.Key_Return)

@@ -1,5 +1,6 @@
 """The real app, killed."""
 
+import os
 import random
 import signal
 import subprocess
@@ -16,7 +17,9 @@ from letterfield.storage.game_file import save
 from letterfield.storage.record import Record
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
-KILLS = 50
+KILLS = int(os.environ.get("LETTERFIELD_KILLS", "50"))
+# So many kills leave both games far from their end.
+KILLS_IN_A_GAME = 50
 
 
 @contextmanager
@@ -34,11 +37,12 @@ def leave_unfinished(home, name, game, second=None):
     save(Record(game, (Player("Ann"), Player("Bo", second)), id=name), home / "games" / f"{name}.letterfield")
 
 
-def test_killed_at_random_moments_it_reopens_at_the_last_move_or_the_one_before(home):
+@pytest.mark.parametrize("before", range(0, KILLS, KILLS_IN_A_GAME))
+def test_killed_at_random_moments_it_reopens_at_the_last_move_or_the_one_before(home, before):
     leave_unfinished(home, "one", letraplay())
     leave_unfinished(home, "other", wordspot(pile=["SETA"] * 380))
-    chance, last = random.Random(7), {"Letraplay": 0, "WordSpot": 0}
-    for kill in range(KILLS + len(last)):
+    chance, last = random.Random(7 + before), {"Letraplay": 0, "WordSpot": 0}
+    for kill in range(KILLS_IN_A_GAME + len(last)):
         title = list(last)[kill % len(last)]
         with running("play_on", title) as app:
             reported = [int(app.stdout.readline()) for _move in range(chance.randint(1, 4))]

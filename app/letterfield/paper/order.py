@@ -1,11 +1,11 @@
 """What is to be printed. No Qt, so that the command can check its arguments first."""
 
-from collections.abc import Generator
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import TypeVar
 
 from letterfield.core.chance import fresh_seed
+from letterfield.core.work import Work as Work
+from letterfield.core.work import finish as finish
 from letterfield.letraplay.rules import Rules
 from letterfield.lexicon import DEFAULT_LANGUAGE, Language
 from letterfield.storage.record import AnyGame, Record
@@ -13,10 +13,6 @@ from letterfield.storage.word_list import WordList
 
 MAX_COUNT = 1000
 MAX_TITLE = 80
-
-T = TypeVar("T")
-# Long work yields the share that is done after each small step, so that a window can show it and stop it.
-Work = Generator[float, None, T]
 
 
 class Kind(StrEnum):
@@ -76,14 +72,3 @@ class Order:
 def short_seed() -> int:
     """A new seed, short enough to copy from the foot of a page."""
     return fresh_seed() % 1_000_000
-
-
-def finish(work: Work[T]) -> T:
-    try:
-        while True:
-            next(work)
-    except StopIteration as end:
-        result: T = end.value
-        return result
-    finally:
-        work.close()

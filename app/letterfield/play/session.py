@@ -45,11 +45,11 @@ class Session:
 
     @property
     def at_stake(self) -> bool:
-        """Whether leaving now would lose moves, because the autosave is failing. It is tried once more first."""
+        """Whether leaving now would lose moves or a result, as the autosave is failing. It is tried again first."""
         if not self._unsaved or self.autosave is None or self.autosave.safe():
             return False
         self._keep()
-        return not self.autosave.safe() and not self.record.finished
+        return not self.autosave.safe()
 
     @property
     def help_barred(self) -> bool:
@@ -72,7 +72,8 @@ class Session:
         self.update(replace(self.record, game=game, appeal=None, take_backs=self.record.take_backs + take_back))
 
     def saved_as(self, path: Path) -> None:
-        self.path, self._unsaved = path, False
+        # A saved file keeps the moves, but not the game's place in the results.
+        self.path, self._unsaved = path, self._unsaved and bool(self.record.outcome)
         self._changed()
 
     def check(self, moves: Sequence[object]) -> None:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from letterfield.core.chance import Chance
+from letterfield.core.work import Work, finish, part
 from letterfield.letraplay.computer.daily import daily_game
 from letterfield.lexicon import DEFAULT_LANGUAGE, Dictionary
 from letterfield.lexicon.personal import Vocabulary
@@ -73,7 +74,7 @@ class Sitting:
         """
         today = self.today()
         name, players = f"daily-{today}", people(self.profile.settings.value)[:1]
-        begun = next((game for game in self.autosave.unfinished() if game.record.id == name), None)
+        begun = self.autosave.find(name)
         if result := self.autosave.results.get(name):
             return result
         if begun:
@@ -82,8 +83,12 @@ class Sitting:
 
     def results(self) -> list[Result]:
         """Every result, newest first, with those of games that ended just before a crash."""
-        self.autosave.unfinished()
-        return self.autosave.results.all()
+        return finish(self.reading_results())
+
+    def reading_results(self) -> Work[list[Result]]:
+        """Does `results` in steps."""
+        yield from part(self.autosave.listing(), 0, 0.5)
+        return (yield from part(self.autosave.results.reading(), 0.5, 1))
 
     def leave(self) -> None:
         self.autosave.safe()

@@ -5,6 +5,8 @@ Each sitting writes to a slot of its own, so two running copies never write to o
 
 import datetime
 import os
+from collections import Counter
+from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -12,12 +14,15 @@ from pathlib import Path
 from threading import Event
 
 from letterfield.core.errors import Unreadable
+from letterfield.core.work import Work, finish
 from letterfield.letraplay.hiding import Hiding
+from letterfield.storage.cache import FolderCache
 from letterfield.storage.files import clear_litter, read_text
 from letterfield.storage.game_file import MAX_MEGABYTES, SUFFIX, id_of, load, save
 from letterfield.storage.profile import Profile
 from letterfield.storage.record import AnyGame, BrokenRule, Record
 from letterfield.storage.results import Results, result_of
+from letterfield.storage.summary import Summary, summary_of
 
 _FRAME_SECONDS = 0.02
 
@@ -29,17 +34,27 @@ class Unfinished:
     saved: datetime.datetime
 
 
+@dataclass(frozen=True)
+class Listed:
+    """An unfinished game whose moves have not been replayed."""
+
+    slot: Path
+    summary: Summary
+    saved: datetime.datetime
+
+
 class Autosave:
     def __init__(self, profile: Profile) -> None:
         self._profile, self._folder = profile, profile.games_folder
         self.results = Results(profile)
+        self._cache = FolderCache(self._folder, lambda name: name.endswith(SUFFIX), Summary)
         # Flushing can take longer than a frame, so it is done beside the window's thread.
         self._writer = ThreadPoolExecutor(1, "autosave")
         self._writing: Future[bool] | None = None
         self._awaited = Event()
         # What could not be written yet. The writer's thread has this to itself until `safe` returns.
         self._behind: dict[Path, Record[AnyGame]] = {}
-        # The games as Continue last showed them.
+        # The games as they were last handed out.
         self._listed: dict[Path, Record[AnyGame]] = {}
 
     def new_slot(self) -> Path:
@@ -84,25 +99,63 @@ class Autosave:
             self._profile.troubles.failed(self._folder, error)
 
     def unfinished(self) -> list[Unfinished]:
+        """The games of `listing`, each one replayed."""
+        return [game for listed in finish(self.listing()) if (game := self.open(listed.slot))]
+
+    def listing(self) -> Work[list[Listed]]:
         """The unfinished games, newest first. Also counts any that ended before a crash, and drops outgrown copies."""
         self.catch_up()
-        found = sorted(filter(None, map(self._read, self._profile.autosaves())), key=_age, reverse=True)
-        copies: dict[str, list[Record[AnyGame]]] = {}
-        games = []
-        for game in found:
-            record, newer = game.record, copies.setdefault(game.record.id, [])
-            if further := next((other for other in newer if _continues(other, record)), None):
-                self._drop_outgrown(game.slot, further)
-                continue
-            newer.append(record)
-            if record.outcome:
-                self._count(record, game.slot, game.saved.date())
-            if not record.finished:
-                games.append(game)
-        self._listed = {game.slot: game.record for game in games}
+        found = yield from self._cache.reading(self._summarise)
+        games = [
+            Listed(self._folder / name, summary, datetime.datetime.fromtimestamp(stamp.written / 1e9))
+            for name, (stamp, summary) in found.items()
+        ]
+        copies = Counter(game.summary.id for game in games if game.summary.id)
+        doubtful: dict[str, list[Path]] = {}
+        for game in games:
+            if copies[game.summary.id] > 1 or self._uncounted(game.summary):
+                doubtful.setdefault(game.summary.id or game.slot.name, []).append(game.slot)
+        gone: set[Path] = set()
+        for done, slots in enumerate(doubtful.values()):
+            yield done / len(doubtful)
+            gone |= set(slots) - {game.slot for game in self._sort_out(slots)}
         for folder in (self._folder, self._profile.folder, self.results.folder):
             clear_litter(folder)
-        return games
+        games.sort(key=lambda game: (game.saved, game.summary.moves or 0), reverse=True)
+        return [game for game in games if game.slot not in gone]
+
+    def open(self, slot: Path) -> Unfinished | None:
+        """Replays a listed game. None if it has since been damaged, or taken by another copy of the app."""
+        if game := self._read(slot):
+            self._listed[slot] = game.record
+        return game
+
+    def find(self, game_id: str) -> Unfinished | None:
+        """The newest unfinished game with this id. One that ended before a crash is counted instead."""
+        self.catch_up()
+        games = self._sort_out([slot for slot in self._profile.autosaves() if _mentions(slot, game_id)])
+        return next((self.open(game.slot) for game in games if game.record.id == game_id), None)
+
+    def _summarise(self, slot: Path) -> Summary | None:
+        game = self._read(slot)
+        return summary_of(game.record) if game else None
+
+    def _uncounted(self, game: Summary) -> bool:
+        """Whether the game is over and has yet to be put away. A match between two games is not, once it counts."""
+        return game.finished or (game.over and not (game.id and self.results.get(game.id)))
+
+    def _sort_out(self, slots: list[Path]) -> list[Unfinished]:
+        """Counts the games that are over, and drops outgrown copies. Returns those to go on with, newest first."""
+        self.safe()
+        newer: list[Unfinished] = []
+        for game in sorted(filter(None, map(self._read, slots)), key=_age, reverse=True):
+            if further := next((other for other in newer if _continues(other.record, game.record)), None):
+                self._drop_outgrown(game.slot, further.record)
+                continue
+            newer.append(game)
+            if game.record.outcome:
+                self._count(game.record, game.slot, game.saved.date(), slots)
+        return [game for game in newer if not game.record.finished and os.path.lexists(game.slot)]
 
     def _read(self, slot: Path) -> Unfinished | None:
         try:
@@ -138,20 +191,22 @@ class Autosave:
         self._behind.pop(slot, None)
         worked = self._profile.troubles.attempt(self._folder, lambda: save(record, slot), quietly=again)
         if record.outcome:
-            worked = self._count(record, slot, datetime.date.today()) and (worked or record.finished)
+            worked = self._count(record, slot, datetime.date.today(), self._profile.autosaves()) and (
+                worked or record.finished
+            )
         if not worked:
             self._behind[slot] = record
         return worked
 
-    def _count(self, record: Record[AnyGame], slot: Path, day: datetime.date) -> bool:
-        """Stores the result, then drops the slot. Counting again changes nothing, so a crash loses neither."""
+    def _count(self, record: Record[AnyGame], slot: Path, day: datetime.date, others: Iterable[Path]) -> bool:
+        """Stores the result, then drops the slot and earlier copies. Counting again, after a crash, changes nothing."""
         result = result_of(record, day)
         if result and not self.results.add(result):
             if not record.finished:
                 # The match's next game will take this slot, so the result waits in one of its own.
                 self._write(replace(record, match=None), self._folder / f"result-{id_of(record)}{SUFFIX}", again=True)
             return False
-        for other in self._profile.autosaves():
+        for other in others:
             if other != slot and (copy := _peek(other, record.id)) and not copy.outcome and _continues(record, copy):
                 self._drop_outgrown(other, record)
         if record.finished:
@@ -161,16 +216,23 @@ class Autosave:
 
 
 def _peek(slot: Path, game_id: str = "") -> Record[AnyGame] | None:
-    """Loads the slot's game, or returns None. Looking for the id first saves replaying every other game."""
+    """Loads the slot's game, or returns None."""
     with suppress(Unreadable, BrokenRule):
-        if game_id in read_text(slot, MAX_MEGABYTES):
+        if _mentions(slot, game_id):
             return load(slot)
     return None
 
 
+def _mentions(slot: Path, game_id: str) -> bool:
+    """Whether this id is in the slot's text. Asking that first saves replaying every other game."""
+    with suppress(Unreadable):
+        return game_id in read_text(slot, MAX_MEGABYTES)
+    return False
+
+
 def _age(game: Unfinished) -> tuple[datetime.datetime, int]:
     """The sort key: when it was saved, then its moves, as some drives keep the time only to two seconds."""
-    return game.saved, 0 if isinstance(game.record.game, Hiding) else len(game.record.game.log)
+    return game.saved, game.record.move_count or 0
 
 
 def _continues(newer: Record[AnyGame], older: Record[AnyGame]) -> bool:

@@ -2,6 +2,7 @@
 
 import faulthandler
 import os
+import re
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -9,6 +10,9 @@ from typing import TextIO
 
 _LARGEST_LOG = 1_000_000
 _STALE_SECONDS = 7 * 24 * 60 * 60
+# WORKAROUND (Python 3.11 on Windows): faulthandler also notes the errors that COM raises and handles itself, as in
+# a file dialog. Their codes start with 8. So do a few real faults, from 0x80000001 up.
+_FATAL = re.compile(r"^(Fatal Python error|Windows (fatal )?exception): (?!code 0x8(?!000000))", re.MULTILINE)
 # An exception's text may quote a name, and logs are read in terminals.
 _ESCAPED = {code: f"\\x{code:02x}" for code in (*range(0x20), *range(0x7F, 0xA0)) if chr(code) not in "\n\t"}
 
@@ -40,11 +44,12 @@ class CrashLog:
         for trace in traces:
             with suppress(OSError):
                 text = trace.read_text(encoding="utf-8", errors="replace")
-                # An empty trace may belong to a copy that is still running.
-                if text and self.write(f"Crash:\n{text}"):
+                crashed = _FATAL.search(text)
+                # Any other trace may belong to a copy that is still running.
+                if crashed and self.write(f"Crash:\n{text}"):
                     trace.unlink()
                     found = True
-                elif not text and trace.stat().st_mtime < time.time() - _STALE_SECONDS:
+                elif not crashed and trace.stat().st_mtime < time.time() - _STALE_SECONDS:
                     trace.unlink()
         return found
 
@@ -56,9 +61,9 @@ class CrashLog:
 
     def close(self) -> None:
         """Stops watching, and deletes the trace."""
-        if self._trace:
+        trace, self._trace = self._trace, None
+        if trace:
             faulthandler.disable()
-            self._trace.close()
-            # WORKAROUND (Windows, any version): it goes even if it has text, as harmless exceptions are noted too.
+            trace.close()
             with suppress(OSError):
-                Path(self._trace.name).unlink()
+                Path(trace.name).unlink()

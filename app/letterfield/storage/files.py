@@ -3,6 +3,7 @@
 import codecs
 import errno
 import os
+import stat
 import time
 from collections.abc import Callable
 from contextlib import nullcontext, suppress
@@ -17,7 +18,7 @@ MEGABYTE = 1_000_000
 _PIECE = 10_000
 _ASIDE = ".letterfield-{}.tmp"
 _STALE_SECONDS = 24 * 60 * 60
-_RENAME_PAUSES = (0.01, 0.05, 0.2)
+_RENAME_PAUSES = (0.01, 0.05, 0.2, 0.25, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5)
 _BOMS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -69,6 +70,12 @@ def too_large(megabytes: int) -> OSError:
     return OSError(errno.EFBIG, message.format(megabytes=megabytes))
 
 
+def require_file(path: Path) -> None:
+    """Raises OSError if the name is taken by something that a new file must not replace, such as a pipe."""
+    if os.path.exists(path) and not os.path.isfile(path):  # noqa: PTH110, PTH113  # These never raise.
+        raise OSError(_("it is a folder or a device, not a file"))
+
+
 def write_text(
     path: Path, text: str, *, megabytes: int | None = None, only_if: Callable[[], bool] | None = None
 ) -> os.stat_result | None:
@@ -79,6 +86,7 @@ def write_text(
     data = encode(text)
     if megabytes and len(data) > megabytes * MEGABYTE:
         raise too_large(megabytes)
+    require_file(path)
     path = Path(os.path.realpath(path))
     aside = path.parent / _ASIDE.format(os.urandom(6).hex())
     try:
@@ -94,8 +102,7 @@ def write_text(
                 return None
             _rename(aside, path)
     finally:
-        with suppress(OSError):
-            aside.unlink()
+        _delete(aside)
     _flush_folder(path.parent)
     return status
 
@@ -103,11 +110,26 @@ def write_text(
 def _rename(aside: Path, path: Path) -> None:
     """Renames, with retries. WORKAROUND (any Windows): it refuses while a copy or virus scanner reads either file."""
     for pause in _RENAME_PAUSES:
-        with suppress(PermissionError):
+        try:
             aside.replace(path)
+        except PermissionError as error:
+            # Waiting does not help with somebody else's file, or a read-only one, whose mode ours has taken.
+            if error.errno == errno.EPERM or not aside.stat().st_mode & stat.S_IWUSR:
+                raise
+            time.sleep(pause)
+        else:
             return
-        time.sleep(pause)
     aside.replace(path)
+
+
+def _delete(aside: Path) -> None:
+    """Deletes a temporary file, if it can. WORKAROUND (any Windows): a read-only file cannot be deleted."""
+    with suppress(OSError):
+        try:
+            aside.unlink()
+        except PermissionError:
+            aside.chmod(stat.S_IRUSR | stat.S_IWUSR)
+            aside.unlink()
 
 
 def _flush_folder(folder: Path) -> None:
@@ -135,7 +157,7 @@ def clear_litter(folder: Path) -> None:
     with suppress(OSError):
         for litter in folder.glob(_ASIDE.format("*")):
             if litter.stat().st_mtime < time.time() - _STALE_SECONDS:
-                litter.unlink()
+                _delete(litter)
 
 
 def cause_of(error: Exception) -> str:

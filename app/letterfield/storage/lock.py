@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-_TRIES, _PAUSE_SECONDS = 400, 0.005
+# Longer than the holder may wait for a virus scanner.
+_TRIES, _PAUSE_SECONDS = 800, 0.005
 
 if sys.platform == "win32":
     import msvcrt

@@ -3,13 +3,14 @@
 import datetime
 import os
 import re
-from contextlib import suppress
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from letterfield.core.errors import Unreadable
+from letterfield.core.work import Work, finish
 from letterfield.letraplay.game import Game as Letraplay
 from letterfield.storage import letraplay_file, wordspot_file
+from letterfield.storage.cache import FolderCache
 from letterfield.storage.document import Document, Fields
 from letterfield.storage.game_file import id_of
 from letterfield.storage.profile import Profile
@@ -40,6 +41,8 @@ class Result:
     daily: bool = False
     words: tuple[str, ...] = ()
     par: int | None = None
+    # The turns of a solo WordSpot game.
+    turns: int = 0
 
 
 def result_of(record: Record[AnyGame], today: datetime.date) -> Result | None:
@@ -74,6 +77,7 @@ def result_of(record: Record[AnyGame], today: datetime.date) -> Result | None:
 class Results:
     def __init__(self, profile: Profile) -> None:
         self.folder, self._troubles = profile.folder / "results", profile.troubles
+        self._cache = FolderCache(self.folder, lambda name: name.startswith("game-") and name.endswith(".json"), Result)
 
     def add(self, result: Result) -> bool:
         """Stores a result, and returns whether the game is now counted. Its first result stands."""
@@ -91,16 +95,17 @@ class Results:
             self._troubles.attempt(self.folder, lambda: write_stored(path, {**found[0].values, "par": par}))
 
     def get(self, game_id: str) -> Result | None:
-        found = self._read(self._path(game_id))
-        return found[1] if found else None
+        return self._result_in(self._path(game_id))
 
     def all(self) -> list[Result]:
         """Every result, newest first."""
-        paths: list[Path] = []
-        with suppress(OSError):
-            paths += self.folder.glob("game-*.json")
+        return finish(self.reading())
+
+    def reading(self) -> Work[list[Result]]:
+        """Does `all` in steps: one for each file that is not in the cache yet."""
+        found = yield from self._cache.reading(self._result_in)
         # By id, because a backup or a syncing tool may leave a second copy of a file.
-        results = {found[1].id: found[1] for found in map(self._read, sorted(paths, key=_written)) if found}
+        results = {result.id: result for _stamp, result in sorted(found.values(), key=lambda entry: entry[0])}
         return sorted(results.values(), key=lambda result: result.date)[::-1]
 
     def _path(self, game_id: str) -> Path:
@@ -108,20 +113,18 @@ class Results:
             raise ValueError(f"not a game's id: {game_id!r}")
         return self.folder / f"game-{game_id}.json"
 
+    def _result_in(self, path: Path) -> Result | None:
+        found = self._read(path)
+        return found[1] if found else None
+
     def _read(self, path: Path) -> tuple[Fields, Result] | None:
         try:
             fields = read_stored(path)
             values: Document = {key: fields.get(key, str) for key in ("id", "game", "date", "opponent", "outcome")}
-            values |= {key: fields.get(key, int, 0) for key in ("misses", "score", "hints", "take_backs")}
+            values |= {key: fields.get(key, int, 0) for key in ("misses", "score", "hints", "take_backs", "turns")}
             values |= {key: tuple(fields.each(key, str, [])) for key in ("names", "words")}
             par = fields.get("par", int) if fields.has("par") else None
             return fields, Result(**values, daily=fields.get("daily", bool, False), par=par)
         except Unreadable as error:
             self._troubles.unreadable(path, error, self.folder)
             return None
-
-
-def _written(path: Path) -> int:
-    with suppress(OSError):
-        return path.stat().st_mtime_ns
-    return 0

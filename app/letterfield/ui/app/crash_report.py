@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from types import TracebackType
 
+from PySide6.QtCore import QCoreApplication
+
 from letterfield import __version__
 from letterfield.core.i18n import _
 from letterfield.storage.crash_log import CrashLog
@@ -33,6 +35,9 @@ def reporting_errors(window: Window) -> Iterator[None]:
     if log.collect_crashes():
         tell(_("Letterfield closed unexpectedly last time"), True)
     log.watch()
+    # When Windows shuts down, it ends the process straight after this signal: the event loop never returns.
+    if application := QCoreApplication.instance():
+        application.aboutToQuit.connect(log.close)
     hooks = sys.excepthook, threading.excepthook
     sys.excepthook = report
     threading.excepthook = lambda fault: report(fault.exc_type, fault.exc_value, fault.exc_traceback)

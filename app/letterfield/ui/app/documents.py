@@ -79,8 +79,13 @@ class Documents:
         if session is None or not session.at_stake:
             then()
             return
+        moves = _("It could not be kept automatically. Unless you save it somewhere, its latest moves are lost.")
+        result = _(
+            "Its result could not be kept. For the game to count in Results, cancel and make room on the disk. "
+            "You can also save the game itself somewhere else."
+        )
         self._stage.ask(
             _("Save your game of {game} first?").format(game=session.record.title),
-            _("It could not be kept automatically. Unless you save it somewhere, its latest moves are lost."),
+            result if session.record.outcome else moves,
             [(_("Save"), lambda: self.save(session) and then()), (_("Don’t save"), then), (_("Cancel"), None)],
         )

@@ -8,12 +8,14 @@ from letterfield.core.games import GAME_TITLES
 from letterfield.core.i18n import _
 from letterfield.play.session import Session
 from letterfield.play.sitting import Sitting
-from letterfield.storage.autosave import Unfinished
+from letterfield.storage.autosave import Listed
 from letterfield.storage.profile import Profile
 from letterfield.storage.record import AnyGame, Record
+from letterfield.storage.results import Result
 from letterfield.storage.settings import Settings
 from letterfield.ui.app.documents import Documents
 from letterfield.ui.app.game_screens import SCREENS
+from letterfield.ui.app.waiting import wait_for
 from letterfield.ui.game.phrases import copy_result, score_in_words
 from letterfield.ui.home.continue_panel import ContinuePanel
 from letterfield.ui.home.results_panel import ResultsPanel
@@ -80,26 +82,36 @@ class Navigator:
         self.documents.open(self.sitting.session, path)
 
     def offer_unfinished(self) -> None:
-        def resume(game: Unfinished) -> None:
-            self._play(self.sitting.resume(game))
-
-        if games := self.sitting.autosave.unfinished():
-            self._stage.open_panel(ContinuePanel(self._stage, self.sitting.autosave, games, resume))
-        else:
-            self._stage.page.refresh()
-            self._stage.notify(_("There is no unfinished game."))
+        wait_for(self._stage, _("Reading your games…"), self.sitting.autosave.listing(), self._offer)
 
     def daily(self) -> None:
         self.choose("letraplay", self._play_daily)
 
     def show_results(self) -> None:
-        self._stage.open_panel(ResultsPanel(self._stage, self.sitting.results(), self.sitting.vocabulary))
+        def show(results: list[Result]) -> None:
+            self._stage.open_panel(ResultsPanel(self._stage, results, self.sitting.vocabulary))
+
+        wait_for(self._stage, _("Reading your results…"), self.sitting.reading_results(), show)
 
     def look_up(self) -> None:
         if self.sitting.session and self.sitting.session.help_barred:
             self._stage.tell(_("Not until the game ends"), _("The Strict referee allows no dictionary during a game."))
         else:
             self._stage.open_panel(LookUp(self._stage, self.sitting.vocabulary))
+
+    def _offer(self, games: list[Listed]) -> None:
+        if games:
+            self._stage.open_panel(ContinuePanel(self._stage, self.sitting.autosave, games, self._resume))
+        else:
+            self._stage.page.refresh()
+            self._stage.notify(_("There is no unfinished game."))
+
+    def _resume(self, listed: Listed) -> None:
+        if game := self.sitting.autosave.open(listed.slot):
+            self._play(self.sitting.resume(game))
+        else:
+            self._stage.close_panel(self.offer_unfinished)
+            self._stage.notify(_("That game is no longer where it was. Another window may have continued it."))
 
     def _play_daily(self) -> None:
         today = self.sitting.daily()
@@ -112,6 +124,6 @@ class Navigator:
 
     def _play(self, session: Session) -> None:
         def play_again() -> None:
-            self._play(self.sitting.play_again())
+            self.documents.before_leaving(session, lambda: self._play(self.sitting.play_again()))
 
         SCREENS[session.record.name].flow(self._stage, session, self.sitting.chance, play_again, self._home).resume()

@@ -5,25 +5,24 @@ from functools import partial
 
 from PySide6.QtWidgets import QListView
 
+from letterfield.core.games import GAME_TITLES
 from letterfield.core.i18n import _, ngettext
 from letterfield.core.text import printable
 from letterfield.drawing.theme import Role
-from letterfield.storage.autosave import Autosave, Unfinished
+from letterfield.storage.autosave import Autosave, Listed
 from letterfield.ui.game.setup_page import STRENGTHS
 from letterfield.ui.kit.boxes import Card, Pane, column, row
 from letterfield.ui.kit.buttons import Button
 from letterfield.ui.kit.inputs import repeating
 from letterfield.ui.kit.label import heading
-from letterfield.ui.kit.lists import ItemList, ListItem
+from letterfield.ui.kit.lists import ItemList, LazyItems, ListItem
 from letterfield.ui.shell.stage import Stage
 
 _ROW, _ROWS = 44, 8
 
 
 class ContinuePanel(Card):
-    def __init__(
-        self, stage: Stage, autosave: Autosave, games: list[Unfinished], resume: Callable[[Unfinished], None]
-    ) -> None:
+    def __init__(self, stage: Stage, autosave: Autosave, games: list[Listed], resume: Callable[[Listed], None]) -> None:
         look = stage.look
         self._stage, self._autosave, self._games, self._resume = stage, autosave, games, resume
         self.list = ItemList(look, _("Unfinished games"), head_width=110, height=_ROW)
@@ -45,11 +44,11 @@ class ContinuePanel(Card):
         self._show()
 
     @property
-    def _chosen(self) -> Unfinished:
+    def _chosen(self) -> Listed:
         return self._games[max(0, self.list.currentIndex().row())]
 
     def _show(self) -> None:
-        self.list.show_items([_item(game) for game in self._games])
+        self.list.show_items(LazyItems(tuple(self._games), _item))
         self.list.setCurrentIndex(self.list.model().index(0, 0))
 
     def _continue(self) -> None:
@@ -60,23 +59,23 @@ class ContinuePanel(Card):
         options = [(_("Throw it away"), partial(self._discard, self._chosen)), (_("Keep it"), None)]
         self._stage.ask(_("Throw this game away for good?"), f"{entry.head}: {entry.text}", options)
 
-    def _discard(self, game: Unfinished) -> None:
+    def _discard(self, game: Listed) -> None:
         self._autosave.discard(game.slot)
         self._games.remove(game)
         self._show() if self._games else self._stage.close_panel()
 
 
-def _item(unfinished: Unfinished) -> ListItem:
-    record, count = unfinished.record, unfinished.record.move_count
+def _item(listed: Listed) -> ListItem:
+    game = listed.summary
     who = [
-        f"{printable(player.name)} ({STRENGTHS[player.strength][0]})" if player.strength else printable(player.name)
-        for player in record.players
+        f"{printable(name)} ({STRENGTHS[strength][0]})" if strength else printable(name)
+        for name, strength in zip(game.names, game.strengths, strict=True)
     ]
-    parts = [_("Daily puzzle of {date}").format(date=record.daily) if record.daily else _(" and ").join(who)]
-    if record.match:
-        parts.append(_("game {game} of {games}").format(game=len(record.match.scores) + 1, games=record.match.games))
-    if count is None:
+    parts = [_("Daily puzzle of {date}").format(date=game.daily) if game.daily else _(" and ").join(who)]
+    if game.match:
+        parts.append(_("game {game} of {games}").format(game=game.match[0], games=game.match[1]))
+    if game.moves is None:
         parts.append(_("hiding words"))
     else:
-        parts.append(ngettext("{count} move", "{count} moves", count).format(count=count))
-    return ListItem(None, record.title, ", ".join(parts), f"{unfinished.saved:%Y-%m-%d %H:%M}")
+        parts.append(ngettext("{count} move", "{count} moves", game.moves).format(count=game.moves))
+    return ListItem(None, GAME_TITLES[game.game], ", ".join(parts), f"{listed.saved:%Y-%m-%d %H:%M}")

@@ -3,16 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRectF, QRegularExpression, Qt
-from PySide6.QtGui import QPaintEvent, QRegularExpressionValidator
-from PySide6.QtWidgets import QPlainTextEdit, QProgressBar
+from PySide6.QtCore import QRegularExpression, Qt
+from PySide6.QtGui import QRegularExpressionValidator
+from PySide6.QtWidgets import QPlainTextEdit
 
 from letterfield.core.i18n import _
 from letterfield.drawing.fonts import css_family
-from letterfield.drawing.shapes import draw_box, painting
 from letterfield.ui.kit.boxes import Pane, Policy, row
 from letterfield.ui.kit.buttons import Button
-from letterfield.ui.kit.errors import ReportsErrors
 from letterfield.ui.kit.inputs import TextField, repeating
 from letterfield.ui.kit.look import Look
 
@@ -75,21 +73,3 @@ class Count(Pane):
     def _step(self, by: int, changed: Callable[[], None]) -> None:
         self.field.setText(str(min(self._most, max(1, int(self.field.text() or 0) + by))))
         changed()
-
-
-class Progress(ReportsErrors, QProgressBar):
-    def __init__(self, look: Look) -> None:
-        super().__init__()
-        self._look = look
-        self.setAccessibleName(_("Progress"))
-
-    def show_share(self, share: float) -> None:
-        self.setValue(round(share * self.maximum()))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        theme, height = self._look.theme, 10 * self._look.scale
-        bar = QRectF(0, (self.height() - height) / 2, self.width(), height)
-        with painting(self) as painter:
-            draw_box(painter, bar, height / 2, theme.line)
-            bar.setWidth(max(height, bar.width() * self.value() / self.maximum()))
-            draw_box(painter, bar, height / 2, theme.players[0].solid)

@@ -23,11 +23,12 @@ from letterfield.storage.record import AnyGame, Record
 from letterfield.ui.kit.boxes import Card, Pane, column, row
 from letterfield.ui.kit.buttons import Button
 from letterfield.ui.kit.label import Label, heading
-from letterfield.ui.printing.controls import Progress, TextBox
+from letterfield.ui.kit.progress import Progress
+from letterfield.ui.kit.runner import Runner
+from letterfield.ui.printing.controls import TextBox
 from letterfield.ui.printing.options import Options
 from letterfield.ui.printing.preview import Preview
 from letterfield.ui.printing.printer import choose_printer, chosen_pages, printing
-from letterfield.ui.printing.runner import Runner
 from letterfield.ui.shell.file_dialogs import choose_file, documents_folder
 from letterfield.ui.shell.stage import Stage
 

@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QElapsedTimer, QObject, QTimer
 
-from letterfield.paper.order import Work
+from letterfield.core.work import Work
 
 T = TypeVar("T")
 _SLICE_MILLISECONDS = 15
