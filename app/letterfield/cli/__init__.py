@@ -1,11 +1,12 @@
-"""The `letterfield` command: see docs/commands.md."""
+"""The `letterfield` command: see docs/commands.md.
+
+Everything else is imported after `main` has taken charge of Ctrl+C.
+"""
 
 import os
+import signal
 import sys
 from collections.abc import Sequence
-
-from letterfield.cli.output import complain
-from letterfield.cli.window import open_window
 
 __all__ = ["main"]
 
@@ -13,37 +14,37 @@ _INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    """Runs the command line, and returns its exit status."""
-    arguments = list(sys.argv[1:] if argv is None else argv)
+    """Runs the command line, and returns its exit status. Without `argv` it is the program, which Ctrl+C ends."""
+    usual = signal.getsignal(signal.SIGINT)
+    if argv is None and usual is signal.default_int_handler:
+        try:  # noqa: SIM105  # contextlib would have to be imported first.
+            signal.signal(signal.SIGINT, _end_at_once)
+        except ValueError:  # Only the main thread gets signals.
+            pass
     try:
-        status = _run(arguments)
-        if sys.stdout:
-            sys.stdout.flush()
-    except SystemExit as stop:
-        return int(stop.code or 0)
+        from letterfield.cli.output import with_safe_output
+
+        return with_safe_output(lambda: _run(list(sys.argv[1:] if argv is None else argv)))
     except KeyboardInterrupt:
         return _INTERRUPTED
-    except OSError as error:
-        _drop_unwritable_output()
-        if isinstance(error, BrokenPipeError):
-            return 0
-        complain(str(error))
-        return 2
-    return status
+    finally:
+        if signal.getsignal(signal.SIGINT) is _end_at_once:
+            signal.signal(signal.SIGINT, usual)
 
 
-def _drop_unwritable_output() -> None:
-    try:
-        if sys.stdout:
-            sys.stdout.flush()
-    except OSError:
-        # Without this, Python would try the same flush again as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+def _end_at_once(_signal: int, _frame: object) -> None:
+    """WORKAROUND (PySide 6): a KeyboardInterrupt is swallowed in an event handler, and can crash Qt while it loads.
+
+    Every file is written aside and renamed, so nothing is left half done.
+    """
+    os._exit(_INTERRUPTED)
 
 
 def _run(arguments: list[str]) -> int:
     """The usual start has no arguments, and does not wait for a parser to load."""
     if not arguments:
+        from letterfield.cli.window import open_window
+
         return open_window(None)
     from letterfield.cli.parser import run
 

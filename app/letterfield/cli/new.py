@@ -4,7 +4,7 @@ import argparse
 from dataclasses import replace
 
 from letterfield.cli.arguments import strength
-from letterfield.cli.output import complain, say
+from letterfield.cli.output import complain, output_lost, say
 from letterfield.core.chance import Chance, fresh_seed
 from letterfield.core.i18n import _
 from letterfield.letraplay import rules as letraplay_rules
@@ -44,6 +44,8 @@ def run(args: argparse.Namespace) -> int:
     seed = fresh_seed() if args.seed is None else args.seed
     for offset in range(args.count):
         say(to_line(_record(args, Chance(seed + offset))))
+        if output_lost():
+            break
     return 0
 
 

@@ -3,10 +3,12 @@
 import unicodedata
 
 from letterfield.core.i18n import _
-from letterfield.core.text import printable
+from letterfield.core.text import excerpt
 from letterfield.paper.typesetting import Style, set_text
 
 STAND_IN = "[?]"
+# Enough for any name, title or imported meaning.
+_LONGEST = 300
 _INVISIBLE = ("Zs", "Cf")
 _VARIATION_SELECTORS = range(0xFE00, 0xFE10)
 
@@ -18,7 +20,7 @@ class Glyphs:
         self._drawn: dict[str, bool] = {}
 
     def shown(self, text: str) -> str:
-        text = unicodedata.normalize("NFC", printable(text))
+        text = unicodedata.normalize("NFC", excerpt(text, _LONGEST))
         if text.isascii():
             return text
         # A variation selector would swap a character that can be printed for a colour picture that cannot.

@@ -16,6 +16,7 @@ from letterfield.paper.measures import DOTS_PER_INCH, PAGE_SIZES
 from letterfield.paper.order import Order, Work, finish
 from letterfield.paper.pack import Pack
 from letterfield.paper.planning import plan
+from letterfield.storage.files import require_file
 
 
 def write_pdf(order: Order, path: Path) -> Pack:
@@ -42,32 +43,39 @@ def _start_qt() -> None:
 
 def saving(pack: Pack, path: Path, indices: Sequence[int] | None = None) -> Work[None]:
     """Writes a PDF, a page a step. Raises OSError. The file appears whole at the last step, or not at all."""
-    if os.path.exists(path) and not os.path.isfile(path):  # noqa: PTH110, PTH113  # These never raise.
-        raise OSError(_("it is a folder or a device, not a file"))
+    # Opened once to fail early, and again at the end, so that being killed meanwhile leaves nothing behind.
+    _abandon(_opened(path))
+    buffer = QBuffer()
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(buffer)
+    writer.setResolution(DOTS_PER_INCH)
+    writer.setTitle(pack.title or "Letterfield")
+    writer.setCreator(f"Letterfield {__version__}")
+    writer.setPageSize(QPageSize(PAGE_SIZES[pack.paper]))
+    writer.setPageMargins(QMarginsF())
+    yield from drawing(pack, writer, range(len(pack.pages)) if indices is None else indices)
+    file = _opened(path)
+    if file.write(buffer.data()) != buffer.size() or not file.flush():
+        _abandon(file)
+        raise OSError(_("there is no room for the whole file"))
+    if not file.commit():
+        raise OSError(file.errorString())
+
+
+def _opened(path: Path) -> QSaveFile:
+    require_file(path)
     try:
         file = QSaveFile(os.fsencode(path).decode())
     except UnicodeError:
         raise OSError(_("its name is not valid UTF-8")) from None
     if not file.open(QIODevice.OpenModeFlag.WriteOnly):
         raise OSError(file.errorString())
-    try:
-        buffer = QBuffer()
-        buffer.open(QIODevice.OpenModeFlag.WriteOnly)
-        writer = QPdfWriter(buffer)
-        writer.setResolution(DOTS_PER_INCH)
-        writer.setTitle(pack.title or "Letterfield")
-        writer.setCreator(f"Letterfield {__version__}")
-        writer.setPageSize(QPageSize(PAGE_SIZES[pack.paper]))
-        writer.setPageMargins(QMarginsF())
-        yield from drawing(pack, writer, range(len(pack.pages)) if indices is None else indices)
-        if file.write(buffer.data()) != buffer.size() or not file.flush():
-            raise OSError(_("there is no room for the whole file"))
-    except BaseException:
-        file.cancelWriting()
-        file.commit()
-        raise
-    if not file.commit():
-        raise OSError(file.errorString())
+    return file
+
+
+def _abandon(file: QSaveFile) -> None:
+    file.cancelWriting()
+    file.commit()
 
 
 def drawing(pack: Pack, device: QPagedPaintDevice, indices: Sequence[int]) -> Work[None]:

@@ -1,4 +1,4 @@
-"""Plain text for paper: set on baselines, made smaller when it is too long, and never cut short."""
+"""Plain text for paper: set on baselines, made smaller when it is too long, and cut short only as a last resort."""
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QTextLayout, QTextOption
 
 from letterfield.drawing.fonts import Face, font
+from letterfield.drawing.text import shortened
 from letterfield.paper.ink import BLACK
 from letterfield.paper.measures import PT
 
@@ -15,6 +16,9 @@ ENDLESS = 1e6
 _LEADING = 1.36
 _CAPITALS = 0.7
 _SHORTEST_LAST_LINE = 0.13
+_MOST_CHARACTERS = 3000
+# So many lines of the smallest type may spill over a box rather than be cut.
+_SPILLED_LINES = 4
 LINE_BREAK = "\u2028"
 
 
@@ -56,8 +60,12 @@ class Block:
         self.layout.draw(painter, QPointF(x, baseline))
 
 
-@lru_cache(maxsize=512)
 def set_text(text: str, style: Style, width: float = ENDLESS) -> Block:
+    return _set(shortened(text, _MOST_CHARACTERS), style, width)
+
+
+@lru_cache(maxsize=512)
+def _set(text: str, style: Style, width: float) -> Block:
     chosen = QFont(font(style.points * PT, style.face))
     # WORKAROUND (Qt 6): ligatures and alternate shapes get no character in the PDF, so they are copied as rubbish.
     for feature in ("liga", "clig", "calt", "rvrn"):
@@ -89,8 +97,15 @@ def set_paragraph(text: str, style: Style, width: float) -> Block:
 
 def set_to_fit(text: str, style: Style, width: float, height: float = 0) -> Block:
     """Sets the text in smaller type until it fits the height or, without a height, one line."""
+    text = shortened(text, _MOST_CHARACTERS)
     block = set_paragraph(text, style, width)
     while block.layout.lineCount() > 1 and block.height > height and style.points > SMALLEST:
         style = replace(style, points=max(SMALLEST, style.points - 0.5))
         block = set_paragraph(text, style, width)
+    lines = max(_SPILLED_LINES, int(height / style.leading) + 1)
+    if block.layout.lineCount() > lines:
+        last = block.layout.lineAt(lines - 1)
+        # Qt counts in UTF-16.
+        kept = text.encode("utf-16-le", "replace")[: 2 * (last.textStart() + last.textLength() // 2)]
+        return set_text(kept.decode("utf-16-le", "ignore") + "…", style, width)
     return block

@@ -7,6 +7,7 @@ from letterfield.core.chance import Chance
 from letterfield.core.i18n import _
 from letterfield.letraplay.hidden import letters_of
 from letterfield.lexicon import Reason, open_lexicon
+from letterfield.paper.listing import some_of
 from letterfield.paper.order import Order
 
 _MOST_NAMED = 200
@@ -69,7 +70,7 @@ class WordSupply:
             ),
             *warning_about(
                 _("Left out, because there was no room on this many sheets: {words}"),
-                _some_of([word for word in self.words if not self.uses[word]]),
+                [word for word in self.words if not self.uses[word]],
             ),
             *warning_about(
                 _("Used as you gave them, although the dictionary or the rules would refuse them: {words}"),
@@ -88,9 +89,4 @@ class WordSupply:
 
 def warning_about(message: str, words: Collection[str], **details: int) -> list[str]:
     """The warning, if there is any word to name in it."""
-    return [message.format(words=", ".join(words), **details)] if words else []
-
-
-def _some_of(words: list[str]) -> list[str]:
-    more = len(words) - _MOST_NAMED
-    return [*words[:_MOST_NAMED], _("and {count:,} more").format(count=more)] if more > 0 else words
+    return [message.format(words=some_of(words, _MOST_NAMED), **details)] if words else []

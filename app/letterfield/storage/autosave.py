@@ -191,9 +191,8 @@ class Autosave:
         self._behind.pop(slot, None)
         worked = self._profile.troubles.attempt(self._folder, lambda: save(record, slot), quietly=again)
         if record.outcome:
-            worked = self._count(record, slot, datetime.date.today(), self._profile.autosaves()) and (
-                worked or record.finished
-            )
+            counted = self._count(record, slot, datetime.date.today(), self._profile.autosaves())
+            worked = counted and (worked or record.finished)
         if not worked:
             self._behind[slot] = record
         return worked

@@ -9,6 +9,7 @@ from letterfield.core.i18n import _, ngettext
 from letterfield.drawing.shapes import around
 from letterfield.drawing.tiles import Field
 from letterfield.paper.canvas import CENTRE, Canvas, below, columns, rows
+from letterfield.paper.listing import some_of
 from letterfield.paper.measures import MM
 from letterfield.paper.pack import Page, Secrecy
 from letterfield.paper.pages.grids import draw_board, draw_open_slots, draw_printed_tile, draw_printed_token
@@ -19,6 +20,7 @@ from letterfield.wordspot.view import View
 
 _ACROSS, _DOWN = 5, 5
 _MOST_TOKENS_DRAWN = 45
+_MOST_HOUSE_WORDS = 50
 
 
 def wordspot_pages(game: Game, names: Sequence[str]) -> list[Page]:
@@ -42,7 +44,7 @@ def _draw_table(view: View, names: Sequence[str], canvas: Canvas) -> None:
         remarks.append(_("Draw your shape round a letter to put a token on it. Write a new tile in a dashed place."))
     remarks.append(_("Tiles in the pile: {count}.").format(count=view.pile_size))
     if view.house_words:
-        remarks.append(_("House words: {words}.").format(words=", ".join(sorted(view.house_words))))
+        remarks.append(_("House words: {words}.").format(words=some_of(sorted(view.house_words), _MOST_HOUSE_WORDS)))
     canvas.take(canvas.paragraph(canvas.room.adjusted(0, 0, 0, -150 * MM), " ".join(remarks)) + 4 * MM)
     for seat, box in enumerate(columns(canvas.take_bottom(36 * MM, 6 * MM), 2, 9 * MM)):
         _draw_stock(canvas, canvas.section(box, names[seat]), view, seat)

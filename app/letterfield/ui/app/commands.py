@@ -149,7 +149,8 @@ class Commands:
         from letterfield.ui.printing.panel import open_print_panel
 
         session = self._window.session
-        open_print_panel(self._stage, self._profile, session.record if session else None)
+        record, barred = (session.record, session.help_barred) if session else (None, False)
+        open_print_panel(self._stage, self._profile, record, help_barred=barred)
 
     def _my_words(self) -> None:
         from letterfield.ui.words.my_words import MyWords

@@ -10,7 +10,7 @@ from PySide6.QtGui import QPaintEvent
 from letterfield.core.i18n import _
 from letterfield.drawing.fonts import Face
 from letterfield.drawing.shapes import draw_box, inset, painting, pen
-from letterfield.drawing.text import CENTRE, draw_text, text_width
+from letterfield.drawing.text import CENTRE, draw_text, shortened, text_width
 from letterfield.ui.kit.boxes import Pane
 from letterfield.ui.kit.look import Look
 
@@ -34,7 +34,7 @@ class Chips(Pane):
         if shown == (self._chips, self._seat):
             return
         self._chips, self._seat = shown
-        self.setAccessibleName(", ".join(chip.text or _("blank") for chip in chips))
+        self.setAccessibleName(shortened(", ".join(chip.text or _("blank") for chip in chips)))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

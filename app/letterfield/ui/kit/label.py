@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLabel
 
 from letterfield.drawing.fonts import Face, font
 from letterfield.drawing.shapes import around, draw_badge, painting
-from letterfield.drawing.text import LEFT, draw_text, fitted, text_height, text_width
+from letterfield.drawing.text import LEFT, draw_text, fitted, shortened, text_height, text_width
 from letterfield.drawing.theme import Role
 from letterfield.ui.kit.boxes import Policy
 from letterfield.ui.kit.errors import ReportsErrors
@@ -36,7 +36,7 @@ class Label(ReportsErrors, QLabel):
         self._look, self._size, self._face, self._lines, self._align = look, size, face, lines, align
         self._colour, self._seat, self._wrap_at = colour, seat, wrap_at
         self.setTextFormat(Qt.TextFormat.PlainText)
-        self.setText(text)
+        self.setText(shortened(text))
         self.setSizePolicy(Policy.Fixed if snug else Policy.Ignored, Policy.Fixed)
 
     def set_text(self, text: str, colour: Role | None = None, seat: int | None = None) -> None:
@@ -44,7 +44,7 @@ class Label(ReportsErrors, QLabel):
         if style != (self._colour, self._seat):
             self._colour, self._seat = style
             self.update()
-        self.setText(text)
+        self.setText(shortened(text))
 
     def shown_text(self) -> str:
         """The text as it is drawn, which ends in an ellipsis if there is no room."""

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 
 from letterfield.drawing.fonts import Face
 from letterfield.drawing.shapes import around, draw_badge, draw_box, painting
-from letterfield.drawing.text import RIGHT, draw_text, text_width
+from letterfield.drawing.text import RIGHT, draw_text, shortened, text_width
 from letterfield.ui.kit.boxes import Policy
 from letterfield.ui.kit.errors import ReportsErrors
 from letterfield.ui.kit.inputs import repeating
@@ -57,7 +57,7 @@ class _Model(ReportsErrors, QStringListModel):
         if role != Qt.ItemDataRole.DisplayRole:
             return None
         item = self.items[index.row()]
-        return " ".join(filter(None, (item.who and f"{item.who}:", item.head, item.text, item.tail)))
+        return shortened(" ".join(filter(None, (item.who and f"{item.who}:", item.head, item.text, item.tail))))
 
 
 class _Delegate(ReportsErrors, QStyledItemDelegate):

@@ -34,6 +34,11 @@ class Runner(QObject):
         if job:
             job[0].close()
 
+    def finish(self) -> None:
+        """Does all the rest now, without returning to the window's events."""
+        while self._job:
+            self._step()
+
     def _step(self) -> None:
         if self._job is None:
             return

@@ -13,7 +13,7 @@ from letterfield.core.errors import Unreadable
 from letterfield.core.i18n import _, ngettext
 from letterfield.core.text import printable
 from letterfield.drawing.theme import Role
-from letterfield.paper.order import Kind, Work
+from letterfield.paper.order import APPLIES_TO, Kind, Work
 from letterfield.paper.output import saving
 from letterfield.paper.pack import Pack
 from letterfield.paper.planning import plan
@@ -28,7 +28,7 @@ from letterfield.ui.kit.runner import Runner
 from letterfield.ui.printing.controls import TextBox
 from letterfield.ui.printing.options import Options
 from letterfield.ui.printing.preview import Preview
-from letterfield.ui.printing.printer import choose_printer, chosen_pages, printing
+from letterfield.ui.printing.printer import choose_printer, chosen_file, chosen_pages, is_for_preview, printing
 from letterfield.ui.shell.file_dialogs import choose_file, documents_folder
 from letterfield.ui.shell.stage import Stage
 
@@ -45,14 +45,20 @@ _MOST_NOTES = 200
 _TURNS = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}
 
 
-def open_print_panel(stage: Stage, profile: Profile, record: Record[AnyGame] | None) -> None:
-    stage.open_panel(PrintPanel(stage, profile, record))
+def open_print_panel(
+    stage: Stage, profile: Profile, record: Record[AnyGame] | None, *, help_barred: bool = False
+) -> None:
+    stage.open_panel(PrintPanel(stage, profile, record, help_barred=help_barred))
 
 
 class PrintPanel(Card):
-    def __init__(self, stage: Stage, profile: Profile, record: Record[AnyGame] | None) -> None:
+    def __init__(
+        self, stage: Stage, profile: Profile, record: Record[AnyGame] | None, *, help_barred: bool = False
+    ) -> None:
         look = stage.look
         self._stage, self._folder = stage, documents_folder()
+        # Pages that are made from words give their meanings, and say which of them the dictionary has.
+        self._barred = APPLIES_TO["words"] if help_barred else frozenset()
         self._kinds = {
             kind: Button(look, name, partial(self._choose, kind))
             for kind, name in _NAMES.items()
@@ -108,6 +114,11 @@ class PrintPanel(Card):
             self._sender.stop()
 
     def _choose(self, kind: Kind) -> None:
+        if kind in self._barred:
+            self._kinds[kind].setChecked(False)
+            why = _("These pages show what words mean, and the Strict referee allows no dictionary during a game.")
+            self._stage.tell(_("Not until the game ends"), why)
+            return
         self._kind, self.preview.index = kind, 0
         for other, button in self._kinds.items():
             button.setChecked(other is kind)
@@ -169,15 +180,18 @@ class PrintPanel(Card):
         indices = chosen_pages(printer, pack)
         if not indices:
             self.status.set_text(_("There are no pages in that range."), Role.WARNING)
-        elif printer.outputFileName():
-            self._save_as(pack, Path(printer.outputFileName()), indices)
+        elif path := chosen_file(printer):
+            # WORKAROUND (Qt 6 on macOS): Preview is started on the next pass of the event loop, file or no file.
+            self._save_as(pack, path, indices, at_once=is_for_preview(path))
         else:
             cancelled = _("Cancelled. Pages that were already sent may still print.")
             self._send(printing(pack, printer, indices), printer.printerName(), _("Sent to the printer."), cancelled)
 
-    def _save_as(self, pack: Pack, path: Path, indices: list[int] | None) -> None:
+    def _save_as(self, pack: Pack, path: Path, indices: list[int] | None, *, at_once: bool = False) -> None:
         done = _("Saved as {file}").format(file=path.name)
         self._send(saving(pack, path, indices), str(path), done, _("Cancelled. Nothing was saved."))
+        if at_once:
+            self._sender.finish()
 
     def _send(self, work: Work[None], target: str, done: str, cancelled: str) -> None:
         self._target, self._cancelled = target, cancelled

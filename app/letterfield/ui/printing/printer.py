@@ -1,5 +1,9 @@
 """Asking for a printer, and for the pages to print on it."""
 
+import re
+from pathlib import Path
+
+from PySide6.QtCore import QDir
 from PySide6.QtGui import QPageSize
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QWidget
@@ -12,7 +16,8 @@ from letterfield.paper.pack import Pack
 
 def choose_printer(window: QWidget, pack: Pack) -> QPrinter | None:
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-    printer.setDocName(pack.title or "Letterfield")
+    # macOS names the file for Preview after it.
+    printer.setDocName(re.sub("[/:]", "-", pack.title) or "Letterfield")
     printer.setPageSize(QPageSize(PAGE_SIZES[pack.paper]))
     # On both sides, a secret would be on the back of a public page.
     printer.setDuplex(QPrinter.DuplexMode.DuplexNone)
@@ -20,7 +25,20 @@ def choose_printer(window: QWidget, pack: Pack) -> QPrinter | None:
     dialog.setMinMax(1, len(pack.pages))
     accepted = dialog.exec()
     dialog.deleteLater()
+    # Choosing another printer in the dialog brings in that printer's own setting.
+    printer.setDuplex(QPrinter.DuplexMode.DuplexNone)
     return printer if accepted else None
+
+
+def chosen_file(printer: QPrinter) -> Path | None:
+    """The PDF to write instead of printing. `FILE:` is none: Windows asks for a name itself once printing starts."""
+    name = printer.outputFileName()
+    return Path(name) if name and name != "FILE:" else None
+
+
+def is_for_preview(path: Path) -> bool:
+    """Whether this may be the temporary file of macOS's "Open in Preview"."""
+    return path.resolve().is_relative_to(Path(QDir.tempPath()).resolve())
 
 
 def chosen_pages(printer: QPrinter, pack: Pack) -> list[int]:
