@@ -4,6 +4,7 @@ Each figure is the CPU time from the click to the painted screen, in a window th
 """
 
 import datetime
+import gc
 import json
 import os
 import shutil
@@ -59,6 +60,7 @@ def click(label):
     _application = QApplication([])
     window = Window(Chance(1), Pace.instant())
     window.show()
+    gc.freeze()  # As the app does.
     person = Person(window)
     person.wait_for(lambda: window.started)
     times = [time.process_time()]

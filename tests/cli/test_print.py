@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from games import letraplay_document
+from games import letraplay_document, wordspot_document
 from letterfield.cli import main
 from letterfield.ui.app import system
 from paper import pdfs
@@ -97,3 +97,15 @@ def test_no_screen_is_needed_and_a_seed_repeats_between_runs(tmp_path):
         )
         assert (done.returncode, done.stderr) == (0, b"")
     assert pdfs.read(tmp_path / "1") == pdfs.read(tmp_path / "2")
+
+
+@pytest.mark.parametrize(
+    ("words", "ending"),
+    [(["Z" * 490_000], "Z…."), (["Z" * length for length in range(900, 1900)], "and 950 more.")],
+    ids=["long", "many"],
+)
+def test_endless_house_words_are_shortened(run, tmp_path, words, ending):
+    (tmp_path / "game").write_text(json.dumps(wordspot_document(*(f"accept {word}" for word in words))))
+    assert run("game --from game -o out.pdf")[0] == 0
+    text = pdfs.read(tmp_path / "out.pdf")[0].text
+    assert (ending in text, len(text) < 3000) == (True, True)

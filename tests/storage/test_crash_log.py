@@ -40,3 +40,19 @@ def test_a_folder_that_cannot_be_written_only_means_no_log(tmp_path):
     log.watch()
     log.close()
     assert (log.write("lost"), log.collect_crashes()) == (False, False)
+
+
+@pytest.mark.parametrize(
+    ("faults", "crashed"),
+    [
+        (["code 0x8001010d"], False),
+        (["code 0x80004005", "code 0x80070005"], False),
+        (["code 0x8001010d", "access violation"], True),
+        (["code 0xc0000374"], True),
+        (["code 0x80000003"], True),
+    ],
+)
+def test_an_exception_that_windows_handles_itself_is_no_crash(tmp_path, faults, crashed):
+    trace = "".join(f"Windows fatal exception: {fault}\n\nCurrent thread 0x00001a2c:\n" for fault in faults)
+    (tmp_path / "crash-7.txt").write_text(trace)
+    assert CrashLog(tmp_path).collect_crashes() == crashed

@@ -1,4 +1,6 @@
+import errno
 import os
+from pathlib import Path
 
 import pytest
 
@@ -53,3 +55,47 @@ def test_writing_keeps_a_link_and_the_files_mode(tmp_path):
     link.symlink_to(target)
     write_text(link, "new")
     assert (link.is_symlink(), target.read_text(), target.stat().st_mode & 0o777) == (True, "new", 0o600)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Needs a named pipe.")
+def test_a_pipe_is_not_replaced_nor_a_link_to_one(tmp_path):
+    pipe, link = tmp_path / "pipe", tmp_path / "link"
+    os.mkfifo(pipe)
+    link.symlink_to(pipe)
+    for path in (pipe, link):
+        with pytest.raises(OSError, match="not a file"):
+            write_text(path, "new")
+    assert (pipe.is_fifo(), sorted(tmp_path.iterdir())) == (True, [link, pipe])
+
+
+@pytest.fixture
+def like_windows(monkeypatch):
+    """Refuses to replace or delete a read-only file, and any rename for two seconds. Gives the pauses taken."""
+    pauses, replace, unlink = [], Path.replace, Path.unlink
+
+    def refuse_if(refused):
+        if refused:
+            raise PermissionError(errno.EACCES, "Access is denied")
+
+    def read_only(path):
+        return path.exists() and not path.stat().st_mode & 0o200
+
+    monkeypatch.setattr("time.sleep", pauses.append)
+    monkeypatch.setattr(
+        Path, "replace", lambda old, new: refuse_if(read_only(new) or sum(pauses) < 2) or replace(old, new)
+    )
+    monkeypatch.setattr(Path, "unlink", lambda path: refuse_if(read_only(path)) or unlink(path))
+    return pauses
+
+
+def test_a_write_outwaits_a_virus_scanner(tmp_path, like_windows):
+    write_text(tmp_path / "game", "new")
+    assert (tmp_path / "game").read_text() == "new"
+
+
+def test_a_read_only_file_is_refused_at_once_and_leaves_no_litter(tmp_path, like_windows):
+    path = tmp_path / "game"
+    path.touch(mode=0o444)
+    with pytest.raises(PermissionError):
+        write_text(path, "new")
+    assert (list(tmp_path.iterdir()), like_windows) == ([path], [])

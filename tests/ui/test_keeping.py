@@ -4,21 +4,24 @@ import errno
 import json
 import os
 import sys
+from functools import partial
 
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMetaObject, QMimeData, QPointF, Qt, QTimer, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QMessageBox
 
 from games import letraplay, wordspot, wordspot_document
 from letterfield.letraplay.hiding import Hiding
 from letterfield.letraplay.rules import Rules
 from letterfield.storage.game_file import load
 from letterfield.ui.app.crash_report import reporting_errors
+from letterfield.ui.kit.progress import Progress
 from letterfield.ui.shell.curtain import Curtain
 from letterfield.wordspot.board import Spot
 from letterfield.wordspot.match import Match
-from person import CTRL, Key
+from person import CTRL, LEFT, Key
 
 
 def continued(launch, row=0):
@@ -138,9 +141,6 @@ def test_a_finished_file_counts_once_however_often_it_is_played_out_or_opened(la
 
 
 def test_a_full_disk_gives_one_warning_and_saving_resumes(launch, monkeypatch):
-    def full(_descriptor):
-        raise OSError(errno.ENOSPC, "No space left on device")
-
     def kept():
         person.window.navigator.sitting.autosave.safe()
         return len(load(person.window.session.slot).game.log)
@@ -149,7 +149,7 @@ def test_a_full_disk_gives_one_warning_and_saving_resumes(launch, monkeypatch):
     person.click("Pass")
     assert kept() == 1
     with monkeypatch.context() as patch:
-        patch.setattr(os, "fsync", full)
+        patch.setattr(os, "fsync", disk_full)
         person.click("Pass")
         person.wait_for(lambda: "No space left" in person.reads())
         person.click("OK")
@@ -199,3 +199,125 @@ def test_an_error_in_an_event_handler_is_reported_and_is_no_crash(launch, qtbot,
     with qtbot.captureExceptions() as caught:
         person.click(person.square("A1"))
     assert [kind for kind, _error, _trace in caught] == [IndexError]
+
+
+def disk_full(_descriptor):
+    raise OSError(errno.ENOSPC, "No space left on device")
+
+
+@pytest.mark.parametrize("how", ["Quit", "New game", "Play again"])
+def test_leaving_a_finished_game_asks_while_its_result_cannot_be_kept(launch, monkeypatch, how):
+    person = launch(wordspot(tokens=(5, 9)))
+    leave = partial(person.click if how == "Play again" else person.menu, how)
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", disk_full)
+        person.drag(person.letter(Spot(0, 6)), person.letter(Spot(4, 6)))
+        person.wait_for(lambda: "No space left" in person.reads())
+        person.click("OK")
+        leave()
+        assert "Its result could not be kept" in person.reads()
+        person.click("Cancel")
+    leave()
+    assert not person.window.stage.panels
+    assert len(person.window.navigator.sitting.results()) == 1
+
+
+@pytest.mark.parametrize(
+    ("typed", "saved"),
+    [
+        ("Mrs. Hill week 3", "Mrs. Hill week 3.letterfield"),
+        ("Year 4.2", "Year 4.2.letterfield"),
+        ("etc.", "etc.letterfield"),
+        ("A.B.LETTERFIELD", "A.B.LETTERFIELD"),
+    ],
+)
+def test_a_name_with_dots_gets_the_suffix(launch, tmp_path, typed, saved):
+    person = launch(wordspot())
+    person.answer_file_dialog(tmp_path / typed, lambda: person.menu("Save as"))
+    assert [path.name for path in tmp_path.iterdir()] == [saved]
+
+
+@pytest.mark.parametrize("answer", ["Replace", "Choose another name"])
+def test_the_added_suffix_replaces_no_file_unasked(launch, tmp_path, answer):
+    def reply():
+        box = QApplication.activeModalWidget()
+        if isinstance(box, QMessageBox):
+            asked.append(box.text())
+            QTest.mouseClick(next(button for button in box.buttons() if button.text() == answer), LEFT)
+        elif box and asked:
+            box.reject()
+
+    path, asked, person = tmp_path / "Year 4.2.letterfield", [], launch(wordspot())
+    path.write_text("last week")
+    timer = QTimer(interval=10, timeout=reply)
+    timer.start()
+    person.answer_file_dialog(tmp_path / "Year 4.2", lambda: person.menu("Save as"))
+    timer.stop()
+    assert [path.name in text for text in asked] == [True]
+    assert (path.read_text() == "last week") == (answer != "Replace")
+
+
+@pytest.fixture
+def slow_reading(monkeypatch):
+    monkeypatch.setattr("letterfield.ui.app.waiting._UNNOTICED_SECONDS", -1)
+
+
+def test_a_long_first_reading_shows_progress_and_can_be_cancelled(launch, slow_reading, monkeypatch):
+    def endless():
+        while True:
+            yield 0.5
+
+    person = launch()
+    with monkeypatch.context() as patch:
+        patch.setattr(person.window.navigator.sitting, "reading_results", endless)
+        person.click("Results")
+        person.wait_for(lambda: person.visible(Progress)[0].value() == 50)
+        person.click("Cancel")
+    assert not person.window.stage.panels
+
+
+def test_news_of_a_damaged_file_outlasts_a_long_reading(launch, home, slow_reading):
+    person = launch(wordspot())
+    person.click("Pass")
+    person.menu("New game")
+    (home / "games/a.letterfield").write_text("{")
+    person.click("Continue")
+    person.wait_for(lambda: "set aside" in person.reads())
+    person.click("OK")
+    person.wait_for(lambda: "Unfinished games" in person.reads())
+    person.click("Continue this game")
+    assert person.moves == ["pass"]
+
+
+def test_a_listed_game_that_another_window_has_taken_is_listed_afresh(launch):
+    person = launch(wordspot())
+    person.click("Pass")
+    person.menu("New game")
+    person.click("Continue")
+    (slot,) = person.window.profile.autosaves()
+    slot.rename(slot.with_stem("taken"))
+    person.click("Continue this game")
+    assert "Another window" in person.reads()
+    person.click("Continue this game")
+    assert person.moves == ["pass"]
+
+
+def test_a_shutdown_that_never_leaves_the_event_loop_leaves_no_crash_trace(launch, home, qapp, monkeypatch):
+    monkeypatch.setattr("faulthandler.enable", lambda _file: None)
+    monkeypatch.setattr("faulthandler.disable", lambda: None)
+    with reporting_errors(launch().window):
+        assert list(home.glob("logs/crash-*"))
+        QMetaObject.invokeMethod(qapp, "aboutToQuit")
+        assert not list(home.glob("logs/crash-*"))
+
+
+@pytest.mark.parametrize(
+    "words", [["Z" * 490_000], ["Z" * length for length in range(900, 1900)]], ids=["long", "many"]
+)
+def test_endless_house_words_are_shortened_on_screen_and_kept_whole(launch, words):
+    person = launch(wordspot(*(f"accept {word}" for word in words)))
+    person.click("Pass")
+    person.window.stage.notify(f"{words[0] * 2} is a house word.")
+    assert person.reads().endswith("Z… is a house word.")
+    assert max(map(len, person.every_string().split("\n"))) <= 1000
+    assert person.game.view(None).house_words == set(words)

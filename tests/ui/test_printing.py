@@ -1,10 +1,10 @@
 import pytest
-from PySide6.QtCore import QRect
+from PySide6.QtCore import QRect, QTimer
 from PySide6.QtGui import QPageRanges, QPageSize
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QApplication, QWidget
 
-from games import WORDS, letraplay, sheet
+from games import STRICT, WORDS, letraplay, sheet, wordspot
 from letterfield.lexicon.personal import PersonalList
 from letterfield.paper.order import Kind, Order, Paper, finish
 from letterfield.paper.planning import plan
@@ -207,3 +207,60 @@ def test_a_printer_with_other_paper_gets_whole_pages(qapp, tmp_path):
     pages = pdfs.read(tmp_path / "printer.pdf")
     assert [page.size for page in pages] == [(612, 792), (792, 612), (792, 612)]
     assert all(f"{number} / 3" in page.text for number, page in enumerate(pages, 1))
+
+
+def test_the_file_for_preview_is_whole_before_the_next_event(opened, out, monkeypatch):
+    seen = []
+
+    def open_in_preview(dialog):
+        dialog.printer().setOutputFileName(str(out))
+        seen.append(dialog.printer().docName())
+        QTimer.singleShot(0, lambda: seen.append(out.exists()))
+        return 1
+
+    monkeypatch.setattr(QPrintDialog, "exec", open_in_preview)
+    person, panel, rest = opened()
+    fill_in(person, panel.options.title, "Week 3/4")
+    rest()
+    person.click("Print…")
+    person.wait_for(lambda: len(seen) == 2)
+    assert seen == ["Week 3-4", True]
+
+
+def test_windows_print_to_file_goes_to_the_printer_on_one_side(opened, monkeypatch, tmp_path):
+    sent = []
+
+    def choose(dialog):
+        dialog.printer().setOutputFileName("FILE:")
+        dialog.printer().setDuplex(QPrinter.DuplexMode.DuplexLongSide)
+        return 1
+
+    def spool(_pack, printer, _indices):
+        sent.append(printer.duplex())
+        yield 1
+
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(QPrintDialog, "exec", choose)
+    monkeypatch.setattr(panel_module, "printing", spool)
+    person, _panel, rest = opened()
+    person.click("Print…")
+    rest()
+    assert (sent, list(tmp_path.iterdir())) == ([QPrinter.DuplexMode.DuplexNone], [])
+
+
+def test_a_pdf_with_dots_in_its_name_gets_the_suffix(opened, tmp_path):
+    person, _panel, rest = opened()
+    person.answer_file_dialog(tmp_path / "Year 4.2 spellings", lambda: person.click("Save as PDF"))
+    rest()
+    assert [path.name for path in tmp_path.iterdir()] == ["Year 4.2 spellings.pdf"]
+
+
+@pytest.mark.parametrize("kind", ["Class pack", "Word puzzles"])
+@pytest.mark.parametrize(("moves", "barred"), [([], True), (["resign"], False)])
+def test_pages_with_meanings_wait_for_a_strict_game_to_end(launch, kind, moves, barred):
+    person = launch(wordspot(*moves, referee=STRICT))
+    person.menu("Print…")
+    (panel,) = person.visible(PrintPanel)
+    person.click(kind)
+    assert ("Not until the game ends" in person.reads()) == barred
+    assert panel.options.words.isHidden() == barred

@@ -14,6 +14,8 @@ def open_window(path: Path | None) -> int:
     from letterfield.ui.app.system import obstacle, warm_up_fonts
 
     status, trouble, record = 0, None, None
+    # Asked first, because a stderr that fails is then sent to the null device.
+    unseen = bool(path) and _started_without_terminal()
     if path:
         from letterfield.storage.game_file import load
         from letterfield.storage.record import BrokenRule
@@ -23,7 +25,7 @@ def open_window(path: Path | None) -> int:
         except (Unreadable, BrokenRule) as error:
             status, trouble = status_of(error), f"{path}: {error}"
             complain(trouble)
-    if trouble and not _started_without_terminal():
+    if trouble and not unseen:
         return status
     if cause := obstacle():
         if not trouble:
@@ -55,8 +57,10 @@ def _started_without_terminal() -> bool:
     if sys.stderr is None:
         return True
     try:
-        mode = os.fstat(sys.stderr.fileno()).st_mode
+        status = os.fstat(sys.stderr.fileno())
     except (OSError, ValueError):
         return False
     # A desktop sends stderr to the null device or to its journal's socket; a script, to a pipe or a file.
-    return stat.S_ISSOCK(mode) or (stat.S_ISCHR(mode) and not sys.stderr.isatty())
+    if sys.platform != "win32" and stat.S_ISCHR(status.st_mode):
+        return status.st_rdev == Path(os.devnull).stat().st_rdev
+    return stat.S_ISSOCK(status.st_mode) or (stat.S_ISCHR(status.st_mode) and not sys.stderr.isatty())

@@ -107,8 +107,8 @@ class Autosave:
         self.catch_up()
         found = yield from self._cache.reading(self._summarise)
         games = [
-            Listed(self._folder / name, summary, datetime.datetime.fromtimestamp(stamp.written / 1e9))
-            for name, (stamp, summary) in found.items()
+            Listed(self._folder / name, summary, datetime.datetime.fromtimestamp(written / 1e9))
+            for name, ((written, _changed, _size), summary) in found.items()
         ]
         copies = Counter(game.summary.id for game in games if game.summary.id)
         doubtful: dict[str, list[Path]] = {}

@@ -7,21 +7,15 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import fields
 from pathlib import Path
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, TypeVar
 
 from letterfield import __version__
 from letterfield.core.work import Work
 from letterfield.storage.files import clear_litter, write_text
 
 T = TypeVar("T")
-
-
-class Stamp(NamedTuple):
-    """Tells one state of a file from the next. Times are in nanoseconds."""
-
-    written: int
-    changed: int
-    size: int
+# When a file was written and when it last changed in any way, in nanoseconds, and its size.
+Stamp = tuple[int, int, int]
 
 
 class FolderCache(Generic[T]):
@@ -63,9 +57,9 @@ class FolderCache(Generic[T]):
                     try:
                         status = entry.stat()
                     except OSError:  # Reading it will tell the user why, unless it has gone.
-                        stamps[entry.name] = Stamp(0, 0, -1)
+                        stamps[entry.name] = (0, 0, -1)
                     else:
-                        stamps[entry.name] = Stamp(status.st_mtime_ns, status.st_ctime_ns, status.st_size)
+                        stamps[entry.name] = (status.st_mtime_ns, status.st_ctime_ns, status.st_size)
         return stamps
 
     def _load(self) -> dict[str, tuple[Stamp, T]]:
@@ -75,17 +69,15 @@ class FolderCache(Generic[T]):
             return {}
         if head != self._head(body):
             return {}
-        return {
-            name: (Stamp(*stamp), self._kind(*[tuple(part) if type(part) is list else part for part in parts]))
-            for name, stamp, parts in json.loads(body)
-        }
+        names, *columns = json.loads(body)
+        stamps, *parts = ([tuple(cell) if type(cell) is list else cell for cell in column] for column in columns)
+        return dict(zip(names, zip(stamps, map(self._kind, *parts), strict=True), strict=True))
 
     def _save(self) -> None:
-        rows = [
-            (name, stamp, [getattr(value, field) for field in self._fields])
-            for name, (stamp, value) in self._known.items()
-        ]
-        body = json.dumps(rows, separators=(",", ":"))
+        # A list for each field is quicker to read than one for each file.
+        parts = [[getattr(value, field) for _stamp, value in self._known.values()] for field in self._fields]
+        stamps = [stamp for stamp, _value in self._known.values()]
+        body = json.dumps([list(self._known), stamps, *parts], separators=(",", ":"))
         with suppress(OSError):  # Only time is lost.
             self._path.parent.mkdir(exist_ok=True)
             write_text(self._path, f"{self._head(body)}\n{body}")

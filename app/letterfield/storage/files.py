@@ -2,6 +2,7 @@
 
 import codecs
 import errno
+import fnmatch
 import os
 import stat
 import time
@@ -155,7 +156,8 @@ def set_aside(path: Path) -> Path | None:
 def clear_litter(folder: Path) -> None:
     """Removes what writes left behind when they were killed. A recent one may still be going on."""
     with suppress(OSError):
-        for litter in folder.glob(_ASIDE.format("*")):
+        names = os.listdir(folder)  # noqa: PTH208  # Much quicker than a Path for each of thousands.
+        for litter in map(folder.joinpath, fnmatch.filter(names, _ASIDE.format("*"))):
             if litter.stat().st_mtime < time.time() - _STALE_SECONDS:
                 _delete(litter)
 

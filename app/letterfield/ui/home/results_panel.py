@@ -1,6 +1,7 @@
 """Results: wins by strength, recent games, and the words met."""
 
 from collections import Counter
+from itertools import chain
 
 from letterfield.core.games import GAME_TITLES
 from letterfield.core.i18n import _, ngettext
@@ -9,6 +10,7 @@ from letterfield.core.text import printable
 from letterfield.drawing.fonts import Face
 from letterfield.drawing.text import CENTRE
 from letterfield.drawing.theme import Role
+from letterfield.lexicon import Lexicon
 from letterfield.lexicon.personal import Vocabulary
 from letterfield.storage.results import DRAWN, WON, Result
 from letterfield.storage.settings import ALONE, PERSON
@@ -21,12 +23,13 @@ from letterfield.ui.kit.lists import ItemList, LazyItems, ListItem
 from letterfield.ui.kit.look import Look
 from letterfield.ui.shell.stage import Stage
 
+_FEW_WORDS = 2000
+
 
 class ResultsPanel(Card):
     def __init__(self, stage: Stage, results: list[Result], vocabulary: Vocabulary) -> None:
         look = stage.look
-        met = Counter(word for result in results for word in result.words)
-        words = [word for word in met if not vocabulary.lexicon.verdict(word).offensive]
+        words = _words_met(results, vocabulary.lexicon)
         self.games = ItemList(look, _("Games"), head_width=92, height=26)
         self.games.show_items(LazyItems(results, _item))
         self.words = ItemList(look, _("Words met"), head_width=104, height=26)
@@ -48,6 +51,13 @@ class ResultsPanel(Card):
         )
         super().__init__(look, content, width=1120)
         self.setFocusProxy(close)
+
+
+def _words_met(results: list[Result], lexicon: Lexicon) -> list[str]:
+    met = dict.fromkeys(chain.from_iterable(result.words for result in results))
+    # Fetching every inoffensive word at once is quicker than asking about thousands.
+    doubtful = set(met).difference(lexicon.wordspot_words() if len(met) > _FEW_WORDS else ())
+    return [word for word in met if word not in doubtful or not lexicon.verdict(word).offensive]
 
 
 def _wins(look: Look, results: list[Result]) -> Box:
