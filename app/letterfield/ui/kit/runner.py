@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QElapsedTimer, QObject, QTimer
 
-from letterfield.paper.order import Work
+from letterfield.core.work import Work
 
 T = TypeVar("T")
 _SLICE_MILLISECONDS = 15
@@ -33,6 +33,11 @@ class Runner(QObject):
         job, self._job = self._job, None
         if job:
             job[0].close()
+
+    def finish(self) -> None:
+        """Does all the rest now, without returning to the window's events."""
+        while self._job:
+            self._step()
 
     def _step(self) -> None:
         if self._job is None:
