@@ -5,6 +5,7 @@ from functools import cache
 
 from letterfield.lexicon.language import ENGLISH
 from letterfield.wordspot.board import CORNERS
+from letterfield.wordspot.screening import tile_readings
 from tile_design.pieces import ALPHABET, TILE_COUNT
 from tile_design.words import Words, is_familiar, roots
 
@@ -30,8 +31,6 @@ _LETTER_OFF_SHARE = 1.0
 _TILE_BY_VOWELS = (0.6, 0.0, 0.0, 0.6, 4.0)
 _LETTER_TWICE_ON_TILE = 0.6
 _RUDE_TILE = 50.0
-# In rows, as the move log names a tile, and round it both ways.
-_READINGS = ((0, 1, 2, 3), (0, 1, 3, 2), (0, 2, 3, 1), (0, 2, 1, 3))
 
 
 class Goals:
@@ -55,8 +54,7 @@ class Goals:
         self.tile_cost = cache(self._tile_cost)
 
     def _tile_cost(self, tile: str) -> float:
-        readings = ("".join(tile[corner] for corner in order) for order in _READINGS)
-        rude = any(text in self._rude for whole in readings for text in (whole, whole[1:], whole[:-1]))
+        rude = not self._rude.isdisjoint(tile_readings(tile))
         vowels = sum(letter in ENGLISH.vowels for letter in tile)
         return _RUDE_TILE * rude + _TILE_BY_VOWELS[vowels] + _LETTER_TWICE_ON_TILE * (len(tile) - len(set(tile)))
 

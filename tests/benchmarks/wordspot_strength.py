@@ -13,13 +13,14 @@ from letterfield.core.chance import Chance
 from letterfield.core.strength import Strength
 from letterfield.core.table import Ending
 from letterfield.lexicon import Dictionary, open_lexicon
-from letterfield.wordspot.computer.coach import hint, review
+from letterfield.wordspot.computer.coach import hint, par, review
 from letterfield.wordspot.computer.ease import CHILD, ease
 from letterfield.wordspot.computer.player import choose
 from letterfield.wordspot.computer.position import Option, Position, is_backwards, is_diagonal
 from letterfield.wordspot.computer.turn import turn_chance
 from letterfield.wordspot.game import Game
 from letterfield.wordspot.moves import Pass
+from letterfield.wordspot.rich_deal import Deal, rich_deal
 from letterfield.wordspot.rules import Rules
 from letterfield.wordspot.tiles import deal
 
@@ -70,12 +71,15 @@ def turn(player, view, seed):
 class Tally:
     seconds: list = field(default_factory=list)
     spent: list = field(default_factory=list)
+    lengths: list = field(default_factory=list)
     passes: int = 0
 
     def __str__(self):
         slow = statistics.quantiles(self.seconds, n=20, method="inclusive")[-1]
         return (
-            f"{statistics.mean(self.spent):.2f} tokens a word, passes {self.passes / len(self.seconds):.1%} of turns; "
+            f"{statistics.mean(self.spent):.2f} tokens a word, "
+            f"three letters in {self.lengths.count(3) / len(self.lengths):.1%} of words, "
+            f"passes {self.passes / len(self.seconds):.1%} of turns; "
             f"CPU seconds a turn: median {statistics.median(self.seconds):.3f}, "
             f"95th percentile {slow:.3f}, most {max(self.seconds):.3f}"
         )
@@ -84,7 +88,8 @@ class Tally:
 def play(players, number, args, tallies):
     """Game `number` has a deal of its own, and the starter alternates."""
     lexicon, seed = open_lexicon(dictionary=args.dictionary), args.seed + number
-    game = Game.start(Rules(dictionary=args.dictionary), deal(lexicon, Chance(seed)), number % 2)
+    tiles = (rich_deal if args.deal is Deal.RICH else deal)(lexicon, Chance(seed))
+    game = Game.start(Rules(dictionary=args.dictionary), tiles, number % 2, solo=len(players) == 1)
     while game.turn is not None:
         player, start = players[game.turn], time.process_time()
         moves = turn(player, game.view(game.turn), seed)
@@ -95,16 +100,34 @@ def play(players, number, args, tallies):
             tallies[player].passes += 1
         else:
             tallies[player].spent.append(game.log.last.spent)
+            tallies[player].lengths.append(len(moves[-1].word))
     return game
+
+
+def solo(pairing, args):
+    player, count = pairing.split(":")
+    tallies = defaultdict(Tally)
+    games = [play([player], number, args, tallies) for number in range(int(count))]
+    start = time.process_time()
+    pars = [par(game.rules, game.tiles) for game in games]
+    seconds = (time.process_time() - start) / len(games)
+    print(
+        f"{player} alone: {statistics.mean(game.turns for game in games):.1f} turns, "
+        f"{sum(game.outcome.winner is None for game in games)} of {count} not won; "
+        f"par {statistics.mean(pars):.1f} ({min(pars)} to {max(pars)}), in {seconds:.2f} CPU seconds"
+    )
+    print(f"  {player}: {tallies[player]}", flush=True)
 
 
 def match(pairing, args):
     *players, count = pairing.split(":")
     count, tallies = int(count), defaultdict(Tally)
-    wins, idle, reviews = [0, 0], 0, []
+    wins, idle, reviews, starter_wins, turns = [0, 0], 0, [], 0, 0
     for number in range(count):
         game = play(players, number, args, tallies)
         wins[game.first] += game.outcome.winner == 0
+        starter_wins += game.outcome.winner == game.first
+        turns += game.turns
         idle += game.outcome.ending is Ending.IDLE_PASSES
         if (number + 1) % 50 == 0:
             print(f"{pairing}: {sum(wins)} of {number + 1} so far", file=sys.stderr)
@@ -116,7 +139,8 @@ def match(pairing, args):
     print(
         f"{players[0]} against {players[1]}: wins {sum(wins)} of {count}, "
         f"{share:.1%} ± {1.96 * math.sqrt(share * (1 - share) / count):.1%} "
-        f"({wins[0]} as starter, {wins[1]} as second); W9 ends {idle} ({idle / count:.2%})"
+        f"({wins[0]} as starter, {wins[1]} as second); W9 ends {idle} ({idle / count:.2%}); "
+        f"the starter wins {starter_wins / count:.1%}; {turns / count:.1f} turns a game"
     )
     for player, tally in tallies.items():
         print(f"  {player}: {tally}", flush=True)
@@ -131,13 +155,14 @@ def match(pairing, args):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     names = ", ".join([*Strength, "hint", *YARDSTICKS])
-    parser.add_argument("pairings", nargs="*", default=SUITE, metavar="PLAYER:PLAYER:GAMES", help=f"players: {names}")
+    parser.add_argument("pairings", nargs="*", default=SUITE, metavar="PLAYER[:PLAYER]:GAMES", help=f"one of: {names}")
+    parser.add_argument("--deal", type=Deal, choices=list(Deal), default=Deal.RANDOM)
     parser.add_argument("--seed", type=int, default=1, help="game k is dealt and played with SEED+k")
     parser.add_argument("--dictionary", type=Dictionary, choices=list(Dictionary), default=Dictionary.EVERYDAY)
     parser.add_argument("--review", action="store_true", help="also review each game for the first player")
     args = parser.parse_args()
     for pairing in args.pairings:
-        match(pairing, args)
+        (solo if pairing.count(":") == 1 else match)(pairing, args)
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
     print(f"peak memory: {peak / 1e6:.0f} MB; CPU time: {time.process_time():.0f} s")
 

@@ -140,7 +140,7 @@ def test_what_would_alter_play_needs_a_newer_version(document, keys):
         (letraplay_document(words=["GAME"]), "sheets[0].words[0]: "),
         (letraplay_document(words=["GAME 1A"]), "“1A” is not a square"),
         (letraplay_document(words=["GAME" + " A1" * 101]), "more squares than the grid"),
-        (wordspot_document(players=[{}]), "“players” should list two"),
+        (wordspot_document(players=[{}] * 3), "“players” should list two"),
         (wordspot_document(rules={"tokens": [26]}), "rules.tokens"),
         (wordspot_document(tiles=["SETA"] * 401), "limit of 400"),
         (wordspot_document(tiles=["A" + "\u0301" * 1001]), "“tiles[0]” is too long"),

@@ -92,7 +92,7 @@ def test_the_computer_waits_its_pace_and_takes_no_move_from_the_person(launch):
     assert person.moves == ["letter J10"]
     assert "Wait for your turn" in person.reads()
     person = launch(wordspot("pass"), players=VERSUS, pace=Pace(think=600_000))
-    person.type("p")
+    person.press(Key.Key_Return, modifiers=CTRL)
     person.drag(person.letter(Spot(0, 0)), person.letter(Spot(3, 0)))
     assert person.moves == ["pass"]
 

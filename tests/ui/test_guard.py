@@ -10,7 +10,7 @@ from letterfield.letraplay.moves import CONSONANT
 from letterfield.letraplay.rules import Rules
 from letterfield.ui.shell.curtain import Curtain
 from letterfield.ui.shell.stage import Pace
-from person import LEFT, Key
+from person import CTRL, LEFT, Key
 
 # Without pauses, only the filter stands between the two halves of a double click.
 PACES = pytest.mark.parametrize("pace", [Pace.instant(), Pace()], ids=["no pause", "real pauses"])
@@ -77,7 +77,7 @@ def test_a_double_click_sent_straight_to_pass_is_one_pass(launch):
 
 
 @PACES
-@pytest.mark.parametrize(("key", "text"), [(Key.Key_P, "p"), (Key.Key_Return, "\r"), (Key.Key_Space, " ")])
+@pytest.mark.parametrize(("key", "text"), [(Key.Key_Return, "\r"), (Key.Key_Space, " ")])
 @MARKS
 def test_a_held_key_passes_once(launch, pace, key, text, marked):
     person = launch(wordspot(), pace=pace)
@@ -89,7 +89,7 @@ def test_a_held_key_passes_once(launch, pace, key, text, marked):
 
 def test_a_key_struck_twice_passes_once(launch):
     person = launch(wordspot(), pace=Pace(hand_over=60_000))
-    person.type("pp")
+    person.press(Key.Key_Return, Key.Key_Return, modifiers=CTRL)
     assert person.moves == ["pass"]
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from letterfield.ui.lessons.guide import Guide
-from person import Key
+from person import CTRL, Key
 
 
 @pytest.fixture
@@ -58,7 +58,7 @@ def test_wordspot_is_won_by_following_the_pointer(newcomer):
 
 def test_a_move_off_the_lesson_costs_nothing_and_the_lesson_can_be_skipped(newcomer):
     newcomer.menu("Learn WordSpot")
-    newcomer.press(Key.Key_P)
+    newcomer.press(Key.Key_Return, modifiers=CTRL)
     assert "Follow the yellow ring" in newcomer.reads()
     assert newcomer.moves == []
     newcomer.choose("Skip the lesson")

@@ -11,7 +11,7 @@ from letterfield.letraplay.moves import ANY_LETTER, Ask, Say
 from letterfield.letraplay.squares import SQUARES
 from letterfield.storage.game_file import save
 from letterfield.wordspot.moves import Mark, Pass, Place
-from person import Key
+from person import CTRL, Key
 
 WORDS = frozenset(LEXICON.wordspot_words())
 
@@ -138,11 +138,11 @@ def test_wordspot_by_keyboard(launch, tmp_path, capsys):
         place, move = next_wordspot_turn(person.game)
         board = person.page.board
         if place:
-            person.type("t" * len(person.game.hands[person.game.turn]))
+            person.press(*[Key.Key_F4] * len(person.game.hands[person.game.turn]))
             person.steer(board.key_cursor.slot, place.slot, step=2)
             person.press(Key.Key_Space)
         if move == Pass():
-            person.type("p")
+            person.press(Key.Key_Return, modifiers=CTRL)
         else:
             for spot in (move.first, move.last):
                 person.steer(board.key_cursor, spot)

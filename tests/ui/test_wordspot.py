@@ -121,7 +121,7 @@ def test_w9_four_idle_passes_end_the_game(launch):
 
 def test_w2_other_token_counts_are_played_and_remembered(launch):
     person = launch()
-    for label in ("WordSpot", "For experts", "More options", "Player 2", "The starter’s tokens: more", "Start"):
+    for label in ("WordSpot", "More options", "For experts", "Player 2", "The starter’s tokens: more", "Start"):
         person.click(label)
     assert (person.game.tokens, person.game.turn) == ((23, 27), 1)
     person = launch()

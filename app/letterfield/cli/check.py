@@ -46,10 +46,12 @@ def _state(game: AnyGame) -> Document:
         nothing_yet = {"misses": [0] * len(game.sheets), "found": [[]] * len(game.sheets)}
         return {"legal": True, "over": False, "turn": game.first, "winner": None, **nothing_yet}
     outcome = game.outcome
-    state = {"legal": True, "over": bool(outcome), "turn": game.turn, "winner": outcome.winner if outcome else None}
+    winner = outcome.winner if outcome else None
+    state: Document = {"legal": True, "over": bool(outcome), "turn": game.turn, "winner": winner}
     if isinstance(game, WordSpot):
         hands = [len(hand) for hand in game.hands]
-        return {**state, "tokens": list(game.tokens), "hands": hands, "score": outcome.score if outcome else None}
+        state |= {"tokens": list(game.tokens), "hands": hands, "score": outcome.score if outcome else None}
+        return {**state, "turns": game.turns} if game.solo else state
     found = [[word.text for word in search.found] for search in game.searches]
     return {**state, "misses": [search.misses for search in game.searches], "found": found}
 
@@ -62,6 +64,9 @@ def _summary(record: Record[AnyGame], state: Document) -> str:
         standing = _("legal. {name} is to move.").format(name=names[state["turn"]])
     elif state["winner"] is None:
         standing = _("legal. It is over, with no winner.")
+    elif "turns" in state:
+        won = ngettext("legal. {name} won in {count} turn.", "legal. {name} won in {count} turns.", state["turns"])
+        standing = won.format(name=names[0], count=state["turns"])
     else:
         won = _("legal. {name} won, scoring {score}.") if "score" in state else _("legal. {name} won.")
         standing = won.format(name=names[state["winner"]], score=state.get("score"))

@@ -66,10 +66,15 @@ def _play_on(game: Any, strengths: tuple[Strength, Strength], seed: int, turns: 
         before = game
         for move in next_moves(game.view(game.turn), strengths[game.turn], seed)[: last_move - len(game.log)]:
             game = game.play(move)
-        # Solo, the turn never passes: there a turn ends with a miss.
-        missed = isinstance(game, Letraplay) and game.searches[before.turn].misses > before.searches[before.turn].misses
-        turns_played += missed or game.turn != before.turn
+        turns_played += _turn_ended(before, game)
     return game
+
+
+def _turn_ended(before: Any, game: Any) -> bool:
+    if not isinstance(game, Letraplay):
+        return bool(game.turns > before.turns)
+    # Solo, the turn never passes: there a turn ends with a miss.
+    return bool(game.turn != before.turn or game.searches[before.turn].misses > before.searches[before.turn].misses)
 
 
 def _strengths(text: str) -> tuple[Strength, Strength]:

@@ -68,6 +68,8 @@ WORDING = {
     "off-board": _("A word starts and ends on a letter of the board."),
     "gap": _("A word cannot jump a gap in the board."),
     "other-letters": _("The letters there spell {letters}, not {word}."),
+    "not-on-board": _("{word} is not on the board."),
+    "choose-place": _("You typed {word}, so the Strict referee asks you to mark it. Choose its place."),
     "all-covered": _("Every letter of {word} already has a token. At least one must be free."),
     "few-tokens": _("{word} needs {cost} tokens, and you have only {tokens}."),
 }

@@ -1,45 +1,74 @@
 """WordSpot in a session: new games, matches, and the table at which words are marked."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
 
 from letterfield.core.chance import Chance
 from letterfield.core.errors import Refusal
-from letterfield.core.table import Accept, Referee
+from letterfield.core.table import Accept, Referee, Resign
 from letterfield.lexicon import Dictionary, open_lexicon
 from letterfield.play.requests import HouseWordRequest, Request
 from letterfield.play.seats import SeatKind, chosen_players
-from letterfield.play.table import Table
+from letterfield.play.table import Job, Table
 from letterfield.storage.record import AnyGame, Appeal, Record
-from letterfield.storage.settings import BY_CHANCE, Settings
+from letterfield.storage.settings import ALONE, BY_CHANCE, PERSON, Settings
+from letterfield.wordspot.board import SHORTEST_WORD, Line
+from letterfield.wordspot.computer.coach import par
 from letterfield.wordspot.game import Game, word_refusal
 from letterfield.wordspot.match import Match, next_starter
-from letterfield.wordspot.moves import Mark, Move, Place
+from letterfield.wordspot.missed import missed_words
+from letterfield.wordspot.moves import Mark, Move, Pass, Place
+from letterfield.wordspot.rich_deal import Deal, rich_deal
 from letterfield.wordspot.rules import Rules
 from letterfield.wordspot.tiles import deal
-from letterfield.wordspot.view import View
+from letterfield.wordspot.view import View, line_refusal
+
+# What a turn spends between casual players, as the benchmark's medium does. The seconds are a guess.
+_TOKENS_A_TURN = {Deal.RANDOM: 2.8, Deal.RICH: 3.9}
+_SECONDS_A_TURN = 45
 
 
-def new_game(settings: Settings, chance: Chance) -> Record[AnyGame]:
+class Found(NamedTuple):
+    """The places of a typed word, best first; or else why the Strict referee made the turn a pass."""
+
+    places: Sequence[Line] = ()
+    why_passed: Refusal | None = None
+
+
+def new_game(settings: Settings, chance: Chance, banned: Collection[str] = ()) -> Record[AnyGame]:
     tokens = (settings.starter_tokens, settings.other_tokens)
     rules = Rules(tokens, Referee(settings.referee), Dictionary(settings.dictionary))
     first = chance.below(2) if settings.starter == BY_CHANCE else settings.starter
-    match = Match(settings.games) if settings.games > 1 else None
-    players = chosen_players(settings, settings.wordspot_strength, solo_allowed=False)
-    return Record(_dealt(rules, first, chance), players, match=match, open_hands=settings.open_hands)
+    players = chosen_players(settings, settings.wordspot_strength)
+    solo = len(players) == 1
+    match = Match(settings.games) if settings.games > 1 and not solo else None
+    game = Game.start(rules, _tiles(Deal(settings.deal), rules, chance, banned), first, solo=solo)
+    return Record(game, players, match=match, open_hands=settings.open_hands)
 
 
-def next_game(record: Record[Game], chance: Chance) -> Record[AnyGame]:
-    """The next game of the match, or the first of a new one. The other player starts (W8)."""
-    match = _standing(record)
+def next_game(record: Record[Game], chance: Chance, banned: Collection[str] = ()) -> Record[AnyGame]:
+    """The next game of the match, or the first of a new one, dealt in the same way. The other player starts (W8)."""
+    match, last = _standing(record), record.game
     if match and match.over:
         match = Match(match.games)
-    game = _dealt(record.game.rules, next_starter(record.game.first), chance)
+    tiles = _tiles(Deal.of(last.tiles, last.rules.language), last.rules, chance, banned)
+    game = Game.start(last.rules, tiles, next_starter(last.first), solo=last.solo)
     return Record(game, record.players, match=match, open_hands=record.open_hands)
 
 
-def _dealt(rules: Rules, first: int, chance: Chance) -> Game:
-    return Game.start(rules, deal(open_lexicon(rules.language, rules.dictionary), chance), first)
+def minutes_to_play(settings: Settings) -> int:
+    """About how long the game or match takes. The computer's turns take no time to speak of."""
+    tokens = settings.starter_tokens + settings.other_tokens * (settings.opponent == PERSON)
+    games = 1 if settings.opponent == ALONE else settings.games
+    minutes = max(1, round(games * tokens / _TOKENS_A_TURN[Deal(settings.deal)] * _SECONDS_A_TURN / 60))
+    return minutes if minutes < 10 else 5 * round(minutes / 5)
+
+
+def _tiles(kind: Deal, rules: Rules, chance: Chance, banned: Collection[str]) -> tuple[str, ...]:
+    lexicon = open_lexicon(rules.language, rules.dictionary)
+    return rich_deal(lexicon, chance, banned=banned) if kind is Deal.RICH else deal(lexicon, chance)
 
 
 def _standing(record: Record[AnyGame]) -> Match | None:
@@ -47,6 +76,9 @@ def _standing(record: Record[AnyGame]) -> Match | None:
 
 
 class WordSpotTable(Table[Game]):
+    # The position in which a word was typed under Strict, and its places.
+    _typed: tuple[object, Sequence[Mark]] | None = None
+
     def view(self) -> View:
         """What a lone seat may know. A table that two people share shows the hand of the one to move."""
         return self._game.view(self.turn if self.lone_seat is None and self.to_move else self.lone_seat)
@@ -63,6 +95,47 @@ class WordSpotTable(Table[Game]):
     def match(self) -> Match | None:
         """The match so far, with this game's score in it once the game is over."""
         return _standing(self._session.record)
+
+    def par_job(self) -> Job | None:
+        """Expert's turns with the tiles of a solo game. The job gives None if expert cannot finish."""
+        return partial(par, self._game.rules, self._game.tiles) if self._game.solo else None
+
+    def missed_words(self) -> list[Line]:
+        """The best words that the finished game left on its board."""
+        self._require_over()
+        return missed_words(self.view(), self.vocabulary.lexicon, self.vocabulary.banned)
+
+    def find(self, text: str, placement: Place | None = None) -> Found:
+        """Finds the places where a typed word can be marked, or raises a Refusal that costs nothing.
+
+        Under Strict this is no free search. Whatever the board has to answer takes the turn: it is a pass if there is
+        no place, and otherwise only one of the places may be played.
+        """
+        self._require_no_request()
+        seat, word = self._mover(), self._game.rules.language.fold(text)
+        self._require_typed(Pass())  # A second word is no more open than a pass.
+        if len(word) < SHORTEST_WORD:
+            raise Refusal("W4", "line-too-short")
+        if barred := self.vocabulary.bar(word, "W10"):
+            raise barred
+        game = self._game.play(placement) if placement else self._game
+        # A palindrome is found from both ends, but is there once.
+        lines = list({frozenset(line.spots): line for line in game.board.lines_spelling({word})}.values())
+        lines.sort(key=lambda line: (-line.cost, not line.earns_tile))
+        places = [line for line in lines if not line_refusal(line, game.tokens[seat])]
+        if not places:
+            refusal = line_refusal(lines[0], game.tokens[seat]) if lines else None
+            refusal = refusal or Refusal("W4", "not-on-board", word=word)
+            if game.rules.friendly:
+                raise refusal
+            self.play(*filter(None, [placement]), Pass())
+            return Found(why_passed=refusal)
+        if word_refusal(word, game.house_words, self.vocabulary.lexicon) and not self.vocabulary.is_personal(word):
+            # A choice of places would show where any run of letters lies, before the referee had spoken.
+            del places[1:]
+        if not game.rules.friendly:
+            self._typed = (self.position, [Mark.along(line) for line in places])
+        return Found(places)
 
     def mark(self, mark: Mark, placement: Place | None = None) -> Refusal | None:
         """Marks a word as the referee rules (W10), or raises a Refusal that costs nothing.
@@ -98,10 +171,23 @@ class WordSpotTable(Table[Game]):
         """Why the dictionary refuses the word. Raises any other refusal."""
         self._require_no_request()
         self._mover()
+        self._require_typed(mark)
         (self._game.play(placement) if placement else self._game).play(mark)
         if barred := self.vocabulary.bar(mark.word, "W10"):
             raise barred
         return word_refusal(mark.word, self._game.house_words, self.vocabulary.lexicon)
+
+    def _require_typed(self, last: Move) -> None:
+        """Refuses a turn that ends in anything but the word that was typed under Strict."""
+        position, marks = self._typed or (None, ())
+        if position is self.position and last not in marks and not isinstance(last, Resign):
+            raise Refusal("W10", "choose-place", word=marks[0].word)
+
+    def _play(self, moves: Sequence[Move], seats: Sequence[int] | None = None) -> None:
+        if moves:
+            self._require_typed(moves[-1])
+        super()._play(moves, seats)
+        self._typed = None
 
     def _after(self, game: Game, move: Move) -> Game:
         return game.play(move, self.vocabulary.lexicon)

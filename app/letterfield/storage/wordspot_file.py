@@ -19,8 +19,8 @@ MAX_TILES = 400
 
 
 def read(fields: Fields, language: Language, players: tuple[Player, ...], afresh: bool) -> Record[Game]:
-    if len(players) != 2:
-        raise Unreadable(_("“players” should list two players"))
+    if len(players) not in (1, 2):
+        raise Unreadable(_("“players” should list two players, or one for a solo game"))
     rules = _read_rules(fields.part("rules"), language)
     if len(fields.get("tiles", list)) > MAX_TILES:
         raise Unreadable(_("there are more tiles than the limit of {limit}").format(limit=MAX_TILES))
@@ -35,7 +35,8 @@ def read(fields: Fields, language: Language, players: tuple[Player, ...], afresh
     def play(game: Game, move: Move, index: int) -> Game:
         return game.play(move, None if index < trusted else lexicon)
 
-    return _with_notes(Record(replay(lambda: Game.start(rules, tiles, first), moves, play), players), fields)
+    game = replay(lambda: Game.start(rules, tiles, first, solo=len(players) == 1), moves, play)
+    return _with_notes(Record(game, players), fields)
 
 
 def write(record: Record[Game]) -> tuple[Document, Document]:
@@ -82,7 +83,8 @@ def _with_notes(record: Record[Game], fields: Fields) -> Record[Game]:
     with suppress(Unreadable):
         part = fields.part(NOTES).part("match")
         games, scores = part.one_of("games", int, MATCH_LENGTHS), part.each("scores", list, [])
-        if len(scores) < games and all([type(points) for points in score] == [int, int] for score in scores):
+        sound = len(scores) < games and all([type(points) for points in score] == [int, int] for score in scores)
+        if sound and not record.game.solo:
             record = replace(record, match=Match(games, tuple((score[0], score[1]) for score in scores)))
     with suppress(Unreadable, Refusal):
         record = replace(record, appeal=_read_appeal(fields.part(NOTES).part("appeal"), record))
@@ -92,7 +94,8 @@ def _with_notes(record: Record[Game], fields: Fields) -> Record[Game]:
 def _read_appeal(fields: Fields, record: Record[Game]) -> Appeal | None:
     """The appeal, unless the game has moved on since. Raises a Refusal if its turn cannot be played."""
     game = record.game
-    if fields.get("after", int) != len(game.log) or game.rules.friendly or any(who.strength for who in record.players):
+    two_people = sum(not player.strength for player in record.players) == 2
+    if fields.get("after", int) != len(game.log) or game.rules.friendly or not two_people:
         return None
     match [parse_move(text, game.rules.language) for text in fields.each("moves", str)[:3]]:
         case [Mark() as mark]:

@@ -1,1 +1,1 @@
-"""WordSpot: spend your tokens on words in a field of letter tiles. Rules W1-W10 are in docs/rules.md."""
+"""WordSpot: spend your tokens on words in a field of letter tiles. Rules W1-W11 are in docs/rules.md."""

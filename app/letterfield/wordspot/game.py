@@ -1,4 +1,4 @@
-"""A game of WordSpot (W1-W10), as an immutable value."""
+"""A game of WordSpot (W1-W11), as an immutable value."""
 
 from collections.abc import Container
 from dataclasses import dataclass, field, replace
@@ -17,8 +17,8 @@ from letterfield.wordspot.view import Event, View, line_refusal
 T = TypeVar("T")
 
 
-def _with(pair: tuple[T, T], seat: int, value: T) -> tuple[T, T]:
-    return (pair[0], value) if seat else (value, pair[1])
+def _with(values: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
+    return (*values[:seat], value, *values[seat + 1 :])
 
 
 @dataclass(frozen=True)
@@ -27,9 +27,10 @@ class Game:
     tiles: tuple[str, ...]
     first: int
     board: Board
-    tokens: tuple[int, int]
+    # These and the hands have one entry for each seat.
+    tokens: tuple[int, ...]
     mover: int
-    hands: tuple[tuple[str, ...], tuple[str, ...]] = ((), ())
+    hands: tuple[tuple[str, ...], ...] = ((), ())
     # How many of `tiles` have left the pile, the opening board included.
     dealt: int = OPENING_TILES
     placed: bool = False
@@ -38,9 +39,11 @@ class Game:
     outcome: Outcome | None = None
     log: Trail[Event] = field(default_factory=Trail)
     previous: "Game | None" = field(default=None, compare=False, repr=False)
+    # How many marks and passes have been made (W11).
+    turns: int = 0
 
     @classmethod
-    def start(cls, rules: Rules, tiles: tuple[str, ...], first: int = 0) -> "Game":
+    def start(cls, rules: Rules, tiles: tuple[str, ...], first: int = 0, *, solo: bool = False) -> "Game":
         if len(tiles) < OPENING_TILES:
             raise Refusal("W1", "few-tiles", wanted=OPENING_TILES, count=len(tiles))
         for tile in tiles:
@@ -49,8 +52,14 @@ class Game:
         for count in rules.tokens:
             if count not in TOKEN_RANGE:
                 raise Refusal("W2", "token-count", least=TOKEN_RANGE[0], most=TOKEN_RANGE[-1], count=count)
+        if solo:
+            return cls(rules, tiles, 0, Board.opening(tiles), rules.tokens[:1], 0, ((),))
         tokens = (rules.tokens[first], rules.tokens[1 - first])
         return cls(rules, tiles, first, Board.opening(tiles), tokens, first)
+
+    @property
+    def solo(self) -> bool:
+        return len(self.tokens) == 1
 
     @property
     def turn(self) -> int | None:
@@ -73,12 +82,13 @@ class Game:
             self.board,
             self.tokens,
             () if seat is None else self.hands[seat],
-            (len(self.hands[0]), len(self.hands[1])),
+            tuple(map(len, self.hands)),
             self.pile_size,
             self.placed,
             self.idle_passes,
             frozenset(self.house_words),
             self.log,
+            self.turns,
         )
 
     def taken_back(self) -> "Game | None":
@@ -108,7 +118,7 @@ class Game:
                 game = replace(self, house_words=self.house_words.adding(move.word))
             case Resign():
                 event = Event(move.by(self.mover, len(self.hands), "W9"), move)
-                game = replace(self, outcome=Outcome(1 - event.seat, Ending.RESIGNED, self.tokens[event.seat]))
+                game = self._ended(None if self.solo else 1 - event.seat, Ending.RESIGNED)
         return replace(game, log=self.log.then(replace(event, drew=game.dealt > self.dealt)), previous=self)
 
     def _place(self, move: Place) -> "Game":
@@ -136,7 +146,7 @@ class Game:
         tokens = _with(self.tokens, seat, self.tokens[seat] - line.cost)
         game = replace(self, board=self.board.covering(line, seat), tokens=tokens, idle_passes=0)
         if not tokens[seat]:
-            game = replace(game, outcome=Outcome(seat, Ending.LAST_TOKEN, tokens[1 - seat]))
+            game = game._ended(seat, Ending.LAST_TOKEN)
         elif line.earns_tile:
             game = game._drawing()
         return game._turn_ended(), Event(seat, move, spent=line.cost)
@@ -146,9 +156,14 @@ class Game:
         tokens = _with(self.tokens, self.mover, self.tokens[self.mover] + PASS_TOKENS)
         game = replace(self._drawing(), tokens=tokens, idle_passes=self.idle_passes + 1 if idle else 0)
         if game.idle_passes == IDLE_PASSES_TO_END:
-            winner = None if tokens[0] == tokens[1] else tokens.index(min(tokens))
-            game = replace(game, outcome=Outcome(winner, Ending.IDLE_PASSES, abs(tokens[0] - tokens[1])))
+            winner = None if min(tokens) == max(tokens) else tokens.index(min(tokens))
+            game = replace(game, outcome=Outcome(winner, Ending.IDLE_PASSES, max(tokens) - min(tokens)))
         return game._turn_ended()
+
+    def _ended(self, winner: int | None, ending: Ending) -> "Game":
+        """The winner scores the other player's tokens (W8), so a solo game scores nothing."""
+        score = 0 if winner is None else sum(self.tokens) - self.tokens[winner]
+        return replace(self, outcome=Outcome(winner, ending, score))
 
     def _drawing(self) -> "Game":
         if not self.pile_size:
@@ -157,7 +172,7 @@ class Game:
         return replace(self, hands=_with(self.hands, self.mover, hand), dealt=self.dealt + 1)
 
     def _turn_ended(self) -> "Game":
-        return replace(self, mover=1 - self.mover, placed=False)
+        return replace(self, mover=(self.mover + 1) % len(self.tokens), placed=False, turns=self.turns + 1)
 
 
 def word_refusal(word: str, house_words: Container[str], lexicon: Lexicon) -> Refusal | None:

@@ -27,14 +27,19 @@ class View:
     turn: int | None
     outcome: Outcome | None
     board: Board
-    tokens: tuple[int, int]
+    tokens: tuple[int, ...]
     hand: tuple[str, ...]
-    hand_sizes: tuple[int, int]
+    hand_sizes: tuple[int, ...]
     pile_size: int
     placed: bool
     idle_passes: int
     house_words: frozenset[str]
     log: Trail[Event]
+    turns: int = 0
+
+    @property
+    def solo(self) -> bool:
+        return len(self.tokens) == 1
 
 
 def line_refusal(line: Line, tokens: int) -> Refusal | None:

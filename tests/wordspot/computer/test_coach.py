@@ -115,3 +115,12 @@ def test_a_review_takes_house_words_idle_placements_and_resignations(seed):
         before = reduce(Game.play, game.moves[: remark.index], Game.start(game.rules, game.tiles, game.first))
         assert before.turn == seed % 2
         assert refereed(before, remark.better).mover != before.mover
+
+
+def test_a_hint_offers_a_good_turn_and_not_the_easiest():
+    game = play(laid_out("FIG", "U", "N", "", "XLUGS", "", "HOUSE", pile=("XXXX",) * 4), "mark FUN 0,0 0,2")
+    assert hint(game.view(1), 1).moves[0].word == "HOUSE"
+    game = play(game, "mark HOUSE 0,6 4,6")
+    assert hint(game.view(0), 1).moves[0].word == "LUGS"
+    (remark,) = review(play(game, "mark FIG 0,0 2,0", "resign"), 0, 1)[-1:]
+    assert remark.text == "LUGS would have used more tokens than FIG (4, not 2) and earned a tile."

@@ -7,14 +7,14 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 
 from letterfield.core.i18n import _
 from letterfield.drawing.shapes import inset, pen
-from letterfield.lexicon import Language
+from letterfield.lexicon import Language, open_lexicon
 from letterfield.paper.canvas import Canvas, columns, rows
 from letterfield.paper.ink import FINE, PALE
 from letterfield.paper.measures import MM, PT
 from letterfield.paper.pack import Page
 from letterfield.paper.pages.grids import draw_printed_tile, draw_printed_token
 from letterfield.wordspot.board import OPENING_SIDE, OPENING_TILES
-from letterfield.wordspot.tiles import tile_set
+from letterfield.wordspot.tiles import printing_order
 
 # The same on both papers, so that a lost tile can be printed again on either.
 _TILE = 44 * MM
@@ -24,7 +24,7 @@ _MARK_GAP, _MARK_END = 1.5 * MM, 5.5 * MM
 
 
 def cut_out_pages(language: Language) -> list[Page]:
-    tiles = tile_set(language)
+    tiles = printing_order(open_lexicon(language))
     pages = []
     for first in range(0, len(tiles), OPENING_TILES):
         some = tiles[first : first + OPENING_TILES]

@@ -27,7 +27,7 @@ def wordspot_pages(game: Game, names: Sequence[str]) -> list[Page]:
         remark = secret_of(name) + " " + _("Cross out a tile when you play it, and write in the ones that you draw.")
         pages += _tile_pages(_("My tiles"), name, remark, hand)
     if pile := game.tiles[game.dealt :]:
-        remark = _("Neither player may see this page. Ask someone else to pass on each tile as it is drawn, from 1 up.")
+        remark = _("No player may see this page. Ask someone else to pass on each tile as it is drawn, from 1 up.")
         pages += _tile_pages(_("The pile"), None, remark, pile)
     return pages
 
@@ -35,6 +35,8 @@ def wordspot_pages(game: Game, names: Sequence[str]) -> list[Page]:
 def _draw_table(view: View, names: Sequence[str], canvas: Canvas) -> None:
     canvas.head(_("The board"), ["WordSpot"])
     remarks = [standing(view.turn, view.outcome, names)]
+    if view.solo:
+        remarks.append(_("Turns taken: {count}.").format(count=view.turns))
     if view.turn is not None:
         remarks += [_("A tile has already been added in this turn.")] if view.placed else []
         if view.idle_passes:
@@ -44,7 +46,7 @@ def _draw_table(view: View, names: Sequence[str], canvas: Canvas) -> None:
     if view.house_words:
         remarks.append(_("House words: {words}.").format(words=", ".join(sorted(view.house_words))))
     canvas.take(canvas.paragraph(canvas.room.adjusted(0, 0, 0, -150 * MM), " ".join(remarks)) + 4 * MM)
-    for seat, box in enumerate(columns(canvas.take_bottom(36 * MM, 6 * MM), 2, 9 * MM)):
+    for seat, box in enumerate(columns(canvas.take_bottom(36 * MM, 6 * MM), 2, 9 * MM)[: len(names)]):
         _draw_stock(canvas, canvas.section(box, names[seat]), view, seat)
     free = sorted(view.board.open_slots) if view.turn is not None else []
     field = Field.fitting([*view.board.slots, *free], canvas.room, 20 * MM)

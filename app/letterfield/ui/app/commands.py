@@ -76,6 +76,7 @@ class Commands:
                     ticked=lambda: self._settings.value.shade_ruled_out
                 ),
                 self._on_page(_("Take &up a tile"), "tile", "F4"),
+                self._on_page(_("P&ass"), "pass", "Ctrl+Return"),
                 None,
                 Submenu(_("&Computer’s speed"), partial(self._choices, "speed", speeds)),
             ],

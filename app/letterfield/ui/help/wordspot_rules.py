@@ -34,7 +34,7 @@ def chapters() -> list[Chapter]:
             _(
                 "Find one word of three letters or more in a straight line: across, down or slantwise, forwards "
                 "or backwards. It cannot jump a gap. It may be part of a longer word, or one that was used "
-                "somewhere else. Drag from its first letter to its last."
+                "somewhere else. Drag from its first letter to its last, or type it and press Enter."
             ),
             pictures.directions,
         ),
@@ -98,7 +98,8 @@ def chapters() -> list[Chapter]:
             _("Play a match"),
             _(
                 "A match is two, four or six games. You take turns to start, and add up your points. Most "
-                "points wins the match, so losing by a little is better than losing by a lot."
+                "points wins the match. Or play solo, and try to spend every token in fewer turns than par, the "
+                "expert’s score."
             ),
             pictures.match,
         ),

@@ -1,5 +1,6 @@
 """How the board, the rack and the turn in the making are drawn."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSizeF, Qt
@@ -12,6 +13,7 @@ from letterfield.drawing.text import draw_text, text_width
 from letterfield.drawing.tiles import (
     Field,
     draw_board,
+    draw_loop,
     draw_stripe,
     draw_tile,
     draw_tile_letters,
@@ -40,6 +42,7 @@ class BoardView(Pane):
         self.hovered: Spot | None = None
         # What a hint points at: tiles to look in, and then the turn itself.
         self.hinted: tuple[frozenset[Spot], Turn | None] = (frozenset(), None)
+        self.missed: Sequence[Line] = ()
         self._fitted_before: Field | None = None
         self._new_tokens: frozenset[Spot] = frozenset()
         self._refit = Motion(self, stage.pace.motion)
@@ -145,10 +148,20 @@ class BoardView(Pane):
                 glow = see_through(theme.highlight, min(1, 2 - 2 * self._drop.share))
                 draw_stripe(painter, field, last.move.first, last.move.last, glow)
 
+    def _paint_looped(self, painter: QPainter, field: Field, lines: Sequence[Line], colour: str) -> None:
+        """Lights several words. Loops keep them apart where they cross."""
+        for line in lines:
+            draw_stripe(painter, field, line.spots[0], line.spots[-1], colour, width=0.72)
+        for line in lines:
+            stroke = pen(self.look.theme.tile_ink, field.pitch * 0.025)
+            draw_loop(painter, field, line.spots[0], line.spots[-1], stroke)
+
     def _paint_highlights(self, painter: QPainter, field: Field) -> None:
         turn, theme = self.turn, self.look.theme
         self._paint_last_word(painter, field)
         self._paint_hint(painter, field)
+        self._paint_looped(painter, field, turn.places, theme.working)
+        self._paint_looped(painter, field, self.missed, theme.highlight)
         if turn.line:
             draw_stripe(painter, field, turn.line.spots[0], turn.line.spots[-1], theme.highlight)
         elif self.hovered is not None and self.hovered in turn.board and not turn.carrying:

@@ -9,7 +9,9 @@ from letterfield.ui.wordspot.review import WordSpotReviewBoard
 class WordSpotFlow(Flow):
     def resume(self) -> None:
         exits = Exits(self.celebrate, self.play_again, self._review, self.home)
-        self.show_play(WordSpotPage(self.stage, WordSpotTable(self.session), exits))
+        page = WordSpotPage(self.stage, WordSpotTable(self.session), exits)
+        self.show_play(page)
+        page.find_par()
 
     def _review(self) -> None:
         table = WordSpotTable(self.session)

@@ -21,10 +21,10 @@ from letterfield.ui.kit.banner import Banner
 from letterfield.ui.kit.boxes import Pane, column, row
 from letterfield.ui.kit.buttons import Button
 from letterfield.ui.kit.label import Label, caption
-from letterfield.ui.shell.keys import typed
 from letterfield.ui.shell.stage import Action, Stage
 from letterfield.ui.wordspot import phrases
-from letterfield.ui.wordspot.board_input import BoardInput
+from letterfield.ui.wordspot.board_input import BoardInput, Listeners, is_pass_key
+from letterfield.ui.wordspot.missed_card import MissedCard
 from letterfield.ui.wordspot.player_card import PlayerCard
 from letterfield.ui.wordspot.readings import BoardReading
 from letterfield.ui.wordspot.turn import Turn
@@ -48,26 +48,28 @@ class WordSpotPage(PlayPage[WordSpotTable, Hint]):
         look = stage.look
         self._ended = exits.ended
         self._face_up = table.open_hands or table.lone_seat is not None
-        self.board = BoardInput(stage, self._fresh_turn(), self._face_up, self._show_turn, self._mark)
+        self.par: int | None = None
+        listeners = Listeners(self._show_turn, self._mark, self._find)
+        self.board = BoardInput(stage, self._fresh_turn(), self._face_up, listeners)
         expose(BoardReading(self.board))
         self.banner = Banner(look, lines=2)
         self._players = [PlayerCard(look, seat, name) for seat, name in enumerate(table.names)]
+        self.missed = MissedCard(look)
         self.standing = caption(look, size=13)
         self._pile = Label(look, size=13, colour=Role.MUTED, align=RIGHT, snug=True)
         self.log = LogCard(look, self.offer_take_back, head_width=52, row_height=36)
         self._hint_button = Button(look, "", self.offer_hint, height=44)
         self._pass = Button(look, "", self._pass_turn, height=44)
         self._again = Button(look, "", exits.next_game, fill=Role.HIGHLIGHT, height=44, size=16)
-        self._playing = Pane(look, row(look, (self._hint_button, 2), (self._pass, 5), gap=8))
-        review, home = (
-            Button(look, _("Review"), exits.review, height=44),
-            Button(look, _("Home"), exits.home, height=44),
-        )
+        leave, home = (Button(look, _("Home"), exits.home, height=44) for _row in range(2))
+        self._playing = Pane(look, row(look, (self._hint_button, 3), (self._pass, 6), leave, gap=8))
+        review = Button(look, _("Review"), exits.review, height=44)
         self._over = Pane(look, row(look, (self._again, 1), review, home, gap=8))
         side = column(
             look,
             self.banner,
             *self._players,
+            self.missed,
             row(look, (self.standing, 1), self._pile, pad=(8, 0)),
             (self.log, 1),
             self._playing,
@@ -78,6 +80,15 @@ class WordSpotPage(PlayPage[WordSpotTable, Hint]):
 
     def _fresh_turn(self) -> Turn:
         return Turn(self.table.view(), peeking=self._face_up, watching=self.table.waiting)
+
+    def find_par(self) -> None:
+        if job := self.table.par_job():
+            self.stage.worker.submit(job, self._par_came)
+
+    def _par_came(self, par: int | None) -> None:
+        self.par = par
+        self._show_standing()
+        self._show_turn()
 
     def notice_area(self) -> QRect:
         return self.board.geometry()
@@ -95,9 +106,8 @@ class WordSpotPage(PlayPage[WordSpotTable, Hint]):
             self.board.show_turn(turn)
         pile = ngettext("{count} tile in the pile", "{count} tiles in the pile", view.pile_size)
         self._pile.set_text(pile.format(count=view.pile_size))
-        self.standing.set_text(
-            phrases.standing_in_words(view, match) or aids_in_words(*table.aids) * bool(view.outcome)
-        )
+        self._show_standing()
+        self._show_missed()
         entry = partial(phrases.log_item, names=table.names, vocabulary=table.vocabulary)
         self.log.show_events(list(reversed(view.log)), entry, table.may_take_back is not None)
         self._pass.set_label(phrases.pass_in_words(view))
@@ -106,12 +116,27 @@ class WordSpotPage(PlayPage[WordSpotTable, Hint]):
         self._over.setVisible(bool(view.outcome))
         self.setFocus()
         self._playing.setVisible(not view.outcome)
-        for button in (self._hint_button, self._pass):
-            button.setEnabled(turn.live)
+        self._hint_button.setEnabled(turn.live and not table.help_barred)
+        self._pass.setEnabled(turn.live)
         self._show_turn()
         if just_ended:
             self._ended()
         super().refresh()
+
+    def _show_standing(self) -> None:
+        """Shows the match or the par, and keeps the par with a finished game's result."""
+        table, view = self.table, self.table.view()
+        standing = phrases.standing_in_words(view, table.match) or aids_in_words(*table.aids) * bool(view.outcome)
+        self.standing.set_text(standing or phrases.par_in_words(self.par))
+        if view.outcome and self.par is not None:
+            table.record_par(self.par)
+
+    def _show_missed(self) -> None:
+        """At the end, the missed words take the place of the players' stocks."""
+        self.board.missed = self.table.missed_words() if self.table.outcome else []
+        self.missed.show_words(self.board.missed, self.table.vocabulary)
+        for card in self._players:
+            card.setVisible(not self.board.missed)
 
     def show_hint(self) -> None:
         """Shows the hint. Told in full it puts its tile down, but leaves the word for the player to mark."""
@@ -121,17 +146,21 @@ class WordSpotPage(PlayPage[WordSpotTable, Hint]):
         self._show_turn()
 
     def commands(self) -> dict[str, Action]:
-        turn = self.board.turn
-        return super().commands() | ({"tile": self.board.next_tile} if turn.live and turn.view.hand else {})
+        turn, commands = self.board.turn, super().commands()
+        if self.table.help_barred:
+            commands.pop("hint", None)
+        if turn.live:
+            commands["pass"] = self._pass_turn
+        return commands | ({"tile": self._next_tile} if turn.live and turn.view.hand else {})
+
+    def _next_tile(self) -> None:
+        self.board.setFocus()
+        self.board.next_tile()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        char = typed(event).upper() if self.table.turn is not None else ""
-        if char == "P":
+        if is_pass_key(event):
             self._pass_turn()
-        elif char == "T":
-            self.board.setFocus()
-            self.board.next_tile()
-        else:
+        elif not self.board.type_letter(event):
             super().keyPressEvent(event)
 
     def _show_turn(self) -> None:
@@ -144,14 +173,18 @@ class WordSpotPage(PlayPage[WordSpotTable, Hint]):
         self._show_stocks(turn)
         self._hint_button.set_label(self.hint_label)
         if view.turn is None:
-            self.banner.set_text(*phrases.ending_in_words(view, names, self.table.match))
+            self.banner.set_text(
+                *phrases.solo_ending_in_words(view, self.par)
+                if view.solo
+                else phrases.ending_in_words(view, names, self.table.match)
+            )
             return
         line = phrases.instruction(turn, self.look.keyboard_in_use)
-        if hint:
+        if hint and not (turn.typed or turn.places):
             line = hint.why if self.hint_told else hint.where
-        elif turn.first is None and turn.chosen is None:
+        elif turn.first is None and turn.chosen is None and not turn.typed and not view.solo:
             line = f"{self.last_move_in_words()} {line}".strip()
-        self.banner.set_text(view.turn, _("{name}’s turn").format(name=names[view.turn]), line)
+        self.banner.set_text(view.turn, phrases.title_in_words(turn, names), line)
         letter = turn.board.letter(cursor) if cursor in turn.board else _("no tile")
         self.board.setAccessibleDescription(f"{cursor}: {turn.line.letters if turn.line else letter}")
         self.stage.changed.emit()
@@ -166,23 +199,43 @@ class WordSpotPage(PlayPage[WordSpotTable, Hint]):
 
     def _pass_turn(self) -> None:
         turn = self.board.turn
-        if not turn.live:
+        if not turn.live or self.stage.guard.holding:
             return
         try:
             self.table.play(*filter(None, [turn.placement]), Pass())
         except Refusal as refusal:
-            self.board.set_turn(replace(turn, first=None))
+            self.board.set_turn(turn if turn.bound else turn.tracing_from(None))
             self.stage.notify(str(refusal))
         else:
             self.moved()
 
+    def _find(self, word: str) -> None:
+        """Marks a typed word, or has the player choose among its places."""
+        turn = self.board.turn.tracing_from(None)
+        self.board.set_turn(turn)
+        try:
+            places, why_passed = self.table.find(word, turn.placement)
+        except Refusal as refusal:
+            self.stage.notify(str(refusal))
+            return
+        if len(places) > 1:
+            self.board.set_turn(replace(turn, places=tuple(places)).choosing(places[0]))
+        elif places:
+            self._mark(places[0])
+        else:
+            self._played(why_passed)
+
     def _mark(self, line: Line) -> None:
         mark, placement = Mark.along(line), self.board.turn.placement
+        self.board.set_turn(self.board.turn.tracing_from(None))
         try:
             why_passed = self.table.mark(mark, placement)
         except Refusal as refusal:
             self._explain(refusal, mark)
-            return
+        else:
+            self._played(why_passed)
+
+    def _played(self, why_passed: Refusal | None) -> None:
         self.moved()
         if why_passed:
             self.stage.notify(_("{why} That counts as a pass.").format(why=why_passed))

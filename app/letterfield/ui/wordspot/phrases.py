@@ -1,5 +1,7 @@
 """Lines, moves and endings, in words."""
 
+from PySide6.QtGui import QKeySequence
+
 from letterfield.core.i18n import _, ngettext
 from letterfield.core.table import Accept, Ending
 from letterfield.lexicon.personal import Vocabulary
@@ -34,6 +36,12 @@ def instruction(turn: Turn, keys: bool) -> str:
     """What the player can do now. `keys` is whether they are using the keyboard."""
     if turn.watching:
         return _("The computer is looking for a word…")
+    if turn.places:
+        return _("Click the one that you mean, or choose with the arrows and press Enter.")
+    if turn.typed and not turn.view.rules.friendly:
+        return _("Enter marks it. If it cannot be marked, that is a pass. Esc rubs it out.")
+    if turn.typed:
+        return _("Enter marks it. Esc rubs it out.")
     if turn.line:
         return (
             _("Now go to the word’s last letter, and press Space.") if keys else _("Now go to the word’s last letter.")
@@ -46,11 +54,46 @@ def instruction(turn: Turn, keys: bool) -> str:
     if turn.view.idle_passes == IDLE_PASSES_TO_END - 1:
         return _("One more pass ends the game.")
     if keys:
-        with_tile = _("Space marks a word’s ends. T takes a tile; P passes.")
-        return with_tile if turn.may_place else _("Space marks a word’s first and last letter. P passes.")
+        with_tile = _("Type a word. F4 takes a tile; {keys} passes.")
+        advice = with_tile if turn.may_place else _("Type a word, or press Space on its ends. {keys} passes.")
+        return advice.format(keys=QKeySequence("Ctrl+Return").toString(QKeySequence.SequenceFormat.NativeText))
     if turn.may_place:
-        return _("Drag across a word, or place a tile first.")
-    return _("Drag across a word, or click its first and last letter.")
+        return _("Drag across a word or type it, or place a tile first.")
+    return _("Drag across a word, or type it.")
+
+
+def title_in_words(turn: Turn, names: list[str]) -> str:
+    """Whose turn it is, or the word that they are typing."""
+    if turn.places:
+        places = ngettext("{word}: {count} place", "{word}: {count} places", len(turn.places))
+        return places.format(word=turn.places[0].letters, count=len(turn.places))
+    if turn.typed:
+        return f"{turn.typed}_"
+    if turn.view.solo:
+        return _("Turn {number}").format(number=turn.view.turns + 1)
+    return _("{name}’s turn").format(name=names[turn.view.turn or 0])
+
+
+def par_in_words(par: int | None) -> str:
+    return "" if par is None else ngettext("Par: {count} turn", "Par: {count} turns", par).format(count=par)
+
+
+def solo_ending_in_words(view: View, par: int | None) -> tuple[int | None, str, str]:
+    """As `ending_in_words`, for a solo game (W11)."""
+    assert view.outcome
+    if view.outcome.winner is None:
+        stuck = view.outcome.ending is Ending.IDLE_PASSES
+        return 0, _("Not this time"), _("Four passes in a row end the game.") if stuck else _("You gave up.")
+    how = ngettext("You spent every token in {count} turn.", "You spent every token in {count} turns.", view.turns)
+    how = how.format(count=view.turns)
+    if par is None:
+        return 0, _("Finished!"), how
+    if view.turns == par:
+        title = _("Level with par!")
+    else:
+        title = _("{count} under par!") if view.turns < par else _("Finished, {count} over par")
+    how = _("{how} Par, the expert’s score, is {par}.").format(how=how, par=par)
+    return 0, title.format(count=abs(view.turns - par)), how
 
 
 def standing_in_words(view: View, match: Match | None) -> str:

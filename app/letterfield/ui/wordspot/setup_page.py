@@ -1,18 +1,21 @@
 """WordSpot's options at set-up."""
 
-from letterfield.core.i18n import _
+from letterfield.core.i18n import _, ngettext
 from letterfield.drawing.covers import draw_wordspot_cover
-from letterfield.storage.settings import BY_CHANCE, COMPUTER, PERSON
+from letterfield.play.wordspot import minutes_to_play
+from letterfield.storage.settings import ALONE, BY_CHANCE, COMPUTER, PERSON
 from letterfield.ui.game.setup_page import Preset, SetupPage
-from letterfield.ui.kit.boxes import Child
+from letterfield.ui.kit.boxes import Child, Pane, column
+from letterfield.ui.kit.label import caption
 from letterfield.wordspot import rules as wordspot_rules
 from letterfield.wordspot.match import MATCH_LENGTHS
+from letterfield.wordspot.rich_deal import Deal
 
 
 class WordSpotSetup(SetupPage):
     title = "WordSpot"
     cover = staticmethod(draw_wordspot_cover)
-    opponents = (COMPUTER, PERSON)
+    opponents = (COMPUTER, PERSON, ALONE)
     strength_setting = "wordspot_strength"
     solo_aim = _("Spend all your tokens in as few turns as you can, and try to beat par.")
 
@@ -20,26 +23,16 @@ class WordSpotSetup(SetupPage):
         in_turn = _("You take turns to start. A winner scores the loser’s tokens, and most points wins the match.")
         games: list[Preset] = [(_("One"), _("The first to spend every token wins."), {"games": 1})]
         games += [(_("{count} games").format(count=count), in_turn, {"games": count}) for count in MATCH_LENGTHS]
-        stocks = (
-            (wordspot_rules.PRINTED_TOKENS, _("Printed"), _("{0} for the starter and {1}, as in the printed game.")),
-            (wordspot_rules.EVEN_CASUAL_TOKENS, _("Fairer"), _("{0} for the starter and {1}: even for most players.")),
-            (
-                wordspot_rules.EVEN_STRONG_TOKENS,
-                _("For experts"),
-                _("{0} for the starter and {1}: even for strong players."),
-            ),
+        deals: list[Preset] = [
+            (_("Rich"), _("A board made around long, familiar words."), {"deal": Deal.RICH.value}),
+            (_("Printed"), _("Tiles of the set, at random. Most words are short."), {"deal": Deal.RANDOM.value}),
+        ]
+        referee = self.referee(
+            _("A word that does not count costs nothing: try again."),
+            _("A word that does not count is a pass, and so is a typed word that is not there. No hints."),
         )
-        tokens = [
-            (label, about.format(*pair), {"starter_tokens": pair[0], "other_tokens": pair[1]})
-            for pair, label, about in stocks
-        ]
-        return [
-            self.presets(_("Games"), games),
-            self.presets(_("Tokens"), tokens, _("Your own counts, from More options.")),
-            self.referee(
-                _("A word that does not count costs nothing: try again."), _("A word that does not count is a pass.")
-            ),
-        ]
+        options = (self.presets(_("Deal"), deals), self._for_two(self.presets(_("Games"), games)), referee)
+        return [column(self.look, *options, self._length(), gap=28)]
 
     def more_options(self) -> list[Child]:
         starters = [
@@ -47,10 +40,35 @@ class WordSpotSetup(SetupPage):
             (_("Player 1"), _("{names[0]} starts."), {"starter": 0}),
             (_("Player 2"), _("{names[1]} starts."), {"starter": 1}),
         ]
-        return [
+        stocks = (
+            (wordspot_rules.PRINTED_TOKENS, _("Printed"), _("As in the printed game, which favours the starter.")),
+            (wordspot_rules.EVEN_CASUAL_TOKENS, _("Fairer"), _("Closer to even for most players.")),
+            (wordspot_rules.EVEN_STRONG_TOKENS, _("For experts"), _("Closer to even for strong players.")),
+        )
+        tokens = [(label, about, {"starter_tokens": pair[0], "other_tokens": pair[1]}) for pair, label, about in stocks]
+        rows = (
             self.dictionary(),
-            self.presets(_("Starter"), starters),
+            self._for_two(self.presets(_("Starter"), starters)),
+            self._for_two(self.presets(_("Tokens"), tokens, _("Your own counts."))),
             self.stepper("starter_tokens", _("The starter’s tokens"), wordspot_rules.TOKEN_RANGE),
-            self.stepper("other_tokens", _("The other player’s tokens"), wordspot_rules.TOKEN_RANGE),
-            self.tick("open_hands", _("Play with tiles face up")),
-        ]
+            self._for_two(self.stepper("other_tokens", _("The other player’s tokens"), wordspot_rules.TOKEN_RANGE)),
+            self._for_two(self.tick("open_hands", _("Play with tiles face up"))),
+        )
+        return [column(self.look, *rows, gap=6)]
+
+    def _for_two(self, option: Child) -> Pane:
+        """An option that a solo game does not have."""
+        pane = Pane(self.look, column(self.look, option))
+        self._shown.append(lambda: pane.setVisible(self.settings.opponent != ALONE))
+        return pane
+
+    def _length(self) -> Child:
+        label = caption(self.look, size=15)
+
+        def show() -> None:
+            minutes = minutes_to_play(self.settings)
+            text = ngettext("This takes about {count} minute.", "This takes about {count} minutes.", minutes)
+            label.set_text(text.format(count=minutes))
+
+        self._shown.append(show)
+        return label

@@ -20,6 +20,9 @@ class Turn:
     pointer: Spot | None = None
     # Nothing can be done: it is the computer's turn, or a review.
     watching: bool = False
+    # The letters typed so far; and then, if they are on the board more than once, the places to choose from.
+    typed: str = ""
+    places: tuple[Line, ...] = ()
 
     @property
     def live(self) -> bool:
@@ -28,6 +31,11 @@ class Turn:
     @property
     def may_place(self) -> bool:
         return bool(self.view.hand) and not self.view.placed and self.live
+
+    @property
+    def bound(self) -> bool:
+        """Whether the table will take nothing but one of the typed word's places."""
+        return bool(self.places) and not self.view.rules.friendly
 
     @property
     def carrying(self) -> bool:
@@ -54,7 +62,7 @@ class Turn:
 
     def trying(self, moves: Sequence[Move]) -> "Turn":
         """The moves laid out, but not played."""
-        turn = replace(self, chosen=None, slot=None, first=None)
+        turn = replace(self, chosen=None, slot=None, first=None, typed="", places=())
         for move in moves:
             if isinstance(move, Place):
                 turn = turn.carrying_tile(self.view.hand.index(move.tile)).put_down(move.slot)
@@ -63,7 +71,7 @@ class Turn:
         return turn
 
     def carrying_tile(self, index: int | None) -> "Turn":
-        return replace(self, peeking=True, chosen=index, slot=None, first=None)
+        return replace(self, peeking=True, chosen=index, slot=None, first=None, typed="", places=())
 
     def put_down(self, slot: Spot) -> "Turn":
         """Puts the carried tile down. Raises a Refusal if it cannot go there."""
@@ -72,4 +80,12 @@ class Turn:
         return replace(self, slot=slot, first=None)
 
     def tracing_from(self, spot: Spot | None) -> "Turn":
-        return replace(self, first=spot, pointer=spot, chosen=None if self.carrying else self.chosen)
+        chosen = None if self.carrying else self.chosen
+        return replace(self, first=spot, pointer=spot, chosen=chosen, typed="", places=())
+
+    def typing(self, text: str) -> "Turn":
+        return replace(self.tracing_from(None), typed=text)
+
+    def choosing(self, place: Line) -> "Turn":
+        """With one of the typed word's places picked out."""
+        return replace(self, first=place.spots[0], pointer=place.spots[-1])

@@ -59,7 +59,7 @@ def casual_option(position: Position, skill: Skill, chance: Chance) -> Option:
     if not skill.values_tiles:
         return max(seen, key=lambda option: (option.cost, not option.place))
     seen.sort(key=quick_score, reverse=True)
-    if not skill.weighs_reply:
+    if not skill.weighs_reply or position.view.solo:
         return seen[0]
     return max(seen[:_WEIGHED], key=lambda option: quick_score(option) - _best_reply(position, option, seen))
 

@@ -27,7 +27,7 @@ class Guess(NamedTuple):
 class Guesser:
     def __init__(self, position: Position) -> None:
         view = position.view
-        self._held = min(view.hand_sizes[1 - position.seat], LARGEST_HAND)
+        self._held = min(sum(view.hand_sizes) - view.hand_sizes[position.seat], LARGEST_HAND)
         self._hidden = self._held + min(view.pile_size, HORIZON)
         unseen = position.unseen if self._hidden else []
         # A hand-made game may hide more tiles than the set has left.

@@ -11,6 +11,8 @@ from letterfield.wordspot.rules import IDLE_PASSES_TO_END, PASS_TOKENS
 # Work is counted in imagined turns. These make up for what takes longer than a usual turn.
 _FOLLOW_UP_WORK = 30
 _WORDS_PER_TURN_OF_WORK = 40
+# Solo, a turn saved counts as this many tokens.
+_TOKENS_A_TURN = 4
 
 
 class Playouts:
@@ -33,15 +35,20 @@ class Playouts:
         return self._guesser.guess(chance)
 
     def margin(self, option: int, guess: Guess) -> int:
-        """The score after that option (W8, W9): positive if the seat to move wins, negative if it loses."""
-        survey = self._survey
+        """The score after that option (W8, W9): positive if the seat to move wins, negative if it loses.
+
+        Solo, it is higher the sooner the last token is spent (W11).
+        """
+        survey, solo = self._survey, self._view.solo
         tokens, hands = list(self._tokens), (self._hand[:], guess.other_hand[:])
         # Each draws from an end of their own, so that the options being compared meet the same luck.
         draws, pile = (iter(guess.pile), reversed(guess.pile)), len(guess.pile)
         free, taken, board, offers = survey.free(len(guess.tie_breaks)), 0, self._board[:], [survey.offers]
         idle, placed, seat = self._view.idle_passes, self._view.placed, 0
         cost, bits, earns, number = self._openings[option]
+        turns_left = len(guess.tie_breaks)
         for tie_break in guess.tie_breaks:
+            turns_left -= 1
             if number:
                 placement = survey.placements[number]
                 if placement.tile in hands[seat]:
@@ -63,7 +70,7 @@ class Playouts:
             if number:
                 offers.append(self._follow_ups(number))
 
-            seat, placed = 1 - seat, False
+            seat, placed = 0 if solo else 1 - seat, False
             board = [(cost, word[1], word[2], 0) for word in board if (cost := (word[1] & free).bit_count())]
             board.sort(reverse=True)
             if idle == IDLE_PASSES_TO_END - 1 and tokens[seat] + PASS_TOKENS < tokens[1 - seat]:
@@ -79,7 +86,7 @@ class Playouts:
             else:
                 cost, bits, earns, number = careful(words, board, survey.placements, free, tokens, tie_break)
         self.work += 1
-        return tokens[1] - tokens[0]
+        return _TOKENS_A_TURN * turns_left if solo and not tokens[0] else tokens[1] - tokens[0]
 
     def _follow_ups(self, number: int) -> Offers:
         placement = self._survey.placements[number]

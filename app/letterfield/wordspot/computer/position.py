@@ -39,7 +39,9 @@ class Position:
             raise ValueError("the game is over")
         self.view = view
         self.seat = view.turn
-        self.tokens, self.other_tokens = view.tokens[self.seat], view.tokens[1 - self.seat]
+        self.tokens = view.tokens[self.seat]
+        # Solo this is 0: no reply can be afforded, and the fourth idle pass always loses.
+        self.other_tokens = sum(view.tokens) - self.tokens
         self.lexicon = open_lexicon(view.rules.language, view.rules.dictionary)
         self.hand = sorted(view.hand)
         self._banned = banned
@@ -47,7 +49,7 @@ class Position:
 
     @cached_property
     def unseen(self) -> list[str]:
-        """What is left of the public set. In a hand-made game this need not match the pile."""
+        """What is left of the public set. After a rich deal only half of it is in the game."""
         seen = Counter((*self.view.board.tiles, *self.hand))
         return sorted((Counter(tile_set(self.view.rules.language)) - seen).elements())
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from letterfield.core.i18n import _, ngettext
-from letterfield.wordspot.computer.advice import advise, by_ease
+from letterfield.wordspot.computer.advice import MUCH_BETTER, advise, by_ease, good_turns
 from letterfield.wordspot.computer.ease import CASUAL
 from letterfield.wordspot.computer.position import Option, Position
-from letterfield.wordspot.computer.search import estimates
+from letterfield.wordspot.computer.search import estimates, quick_score
 from letterfield.wordspot.computer.turn import turn_chance
 from letterfield.wordspot.game import Game
 from letterfield.wordspot.moves import Mark, Move, Pass, Place
@@ -49,7 +49,7 @@ def review(game: Game, seat: int, seed: int, banned: frozenset[str] = frozenset(
 
 
 def _turns(game: Game, seat: int) -> Iterator[_Turn]:
-    start = replay = Game.start(game.rules, game.tiles, game.first)
+    start = replay = Game.start(game.rules, game.tiles, game.first, solo=game.solo)
     place = None
     for move in game.moves:
         replay = replay.play(move)
@@ -64,17 +64,26 @@ def _turns(game: Game, seat: int) -> Iterator[_Turn]:
 def _judge(turn: _Turn, seed: int, banned: frozenset[str], effort: int) -> tuple[float, Remark] | None:
     position, index = Position(turn.view, banned), len(turn.view.log)
     chance = turn_chance(seed, position.seat, index)
-    played, better = position.option(turn.place, turn.mark), advise(position, chance, effort * 2 // 3, CASUAL)
+    played, better = position.option(turn.place, turn.mark), advise(position, chance, effort * 2 // 3)
+    # A much better word is worth naming, however the imagined games go.
+    overlooked = [option for option in good_turns(position) if _gain(played, option) >= MUCH_BETTER]
+    if overlooked and better not in overlooked and not _wins(position, better):
+        better = overlooked[0]
     if better == played or not (better.mark or position.pass_ends_game):
         return None
     # Fresh guesses: the ones that picked the better turn would flatter it.
     was, could_be = estimates(position, [played, better], chance, effort // 3)
     loss = could_be.margin - was.margin + _WIN * (could_be.wins - was.wins)
-    if _wins(position, better):
-        loss = max(loss, _WORTH_A_REMARK)
+    if _wins(position, better) or overlooked:
+        loss = max(loss, _WORTH_A_REMARK, _gain(played, better) / 10)
     if loss < _WORTH_A_REMARK:
         return None
     return loss, Remark(index, better.moves, _text(position, played, better), _missed(position, played, better))
+
+
+def _gain(played: Option, other: Option) -> int:
+    """How much more the other turn does at once, in tenths of a token."""
+    return quick_score(other) - quick_score(played)
 
 
 def _wins(position: Position, option: Option) -> bool:
@@ -110,7 +119,7 @@ def _text(position: Position, played: Option, better: Option) -> str:
     elif played.place and not better.place:
         text = _("{word} needed no tile, so you could have kept yours for later.")
     else:
-        text = _("{word} would have left a better board for you than {played} did.")
+        text = _("{word} would probably have left a better board for you than {played} did.")
     if better.place:
         text += " " + _("It needed your {tile} tile.")
     return text.format(

@@ -40,11 +40,10 @@ def _first_move(view: View) -> int:
 def _before(view: View, place: Place) -> View:
     """The view with this turn's tile back in the hand."""
     slots = {slot: tile for slot, tile in view.board.slots.items() if slot != place.slot}
-    first, second = view.hand_sizes
     return replace(
         view,
         board=replace(view.board, tiles=view.board.tiles[:-1], slots=slots),
         hand=(*view.hand, place.tile),
-        hand_sizes=(first, second + 1) if view.turn else (first + 1, second),
+        hand_sizes=tuple(size + (seat == view.turn) for seat, size in enumerate(view.hand_sizes)),
         placed=False,
     )

@@ -1,0 +1,43 @@
+"""Measures WordSpot's deals: python tests/benchmarks/wordspot_deals.py [COUNT]."""
+
+import statistics
+import sys
+import time
+from collections import Counter
+
+from letterfield.core.chance import Chance
+from letterfield.lexicon import familiarity, open_lexicon
+from letterfield.wordspot.board import OPENING_TILES, Board
+from letterfield.wordspot.rich_deal import FAMILIAR, LONG, meets_standard, rich_deal
+from letterfield.wordspot.screening import unsuitable_after_placing, unsuitable_on
+from letterfield.wordspot.tiles import deal
+
+
+def measure(dealer, count):
+    lexicon, deals, seconds = open_lexicon(), [], []
+    for seed in range(count):
+        start = time.process_time()
+        deals.append(dealer(lexicon, Chance(seed)))
+        seconds.append(time.process_time() - start)
+    words, boards = frozenset(lexicon.wordspot_words()), [Board.opening(tiles) for tiles in deals]
+    found = [word for board in boards for word in {line.letters for line in board.lines_spelling(words)}]
+    long = [word for word in found if len(word) >= LONG and familiarity(word) >= FAMILIAR]
+    lengths = Counter(min(len(word), LONG) for word in found)
+    unclean = sum(
+        any(unsuitable_on(board, lexicon)) or any(unsuitable_after_placing(board, tiles[OPENING_TILES:], lexicon))
+        for board, tiles in zip(boards, deals, strict=True)
+    )
+    print(f"{dealer.__name__}, {count} seeds from 0")
+    print(f"  meet the standard: {sum(meets_standard(board, words, lexicon.language) for board in boards)}")
+    print(f"  long familiar words: {len(long) / count:.1f} a board, {len(set(long))} different")
+    print("  words of three, four, more letters:", ", ".join(f"{lengths[size] / count:.1f}" for size in (3, 4, LONG)))
+    print(f"  with a flagged or sensitive word, at once or after one tile: {unclean}")
+    print(
+        f"  CPU seconds: first {seconds[0]:.3f}, then median {statistics.median(seconds[1:]):.3f}, "
+        f"most {max(seconds[1:]):.3f}"
+    )
+
+
+if __name__ == "__main__":
+    for each in (rich_deal, deal):
+        measure(each, int(sys.argv[1]) if sys.argv[1:] else 200)

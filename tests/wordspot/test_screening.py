@@ -1,0 +1,108 @@
+"""One check for every board and tile that the app ships, deals, draws or prints."""
+
+import pytest
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QImage
+
+from games import LEXICON
+from letterfield.core.chance import Chance
+from letterfield.core.resources import resource
+from letterfield.drawing import covers, tiles
+from letterfield.drawing.shapes import painting
+from letterfield.drawing.theme import PAPER
+from letterfield.lexicon import unsuitable_words
+from letterfield.lexicon.language import ENGLISH
+from letterfield.paper.order import Kind, Order, finish
+from letterfield.paper.pages.wordspot_rules import EXAMPLE
+from letterfield.paper.puzzles import plan_puzzles
+from letterfield.storage.game_file import load
+from letterfield.ui.help import wordspot_pictures, wordspot_rules
+from letterfield.wordspot.board import CORNERS, DIRECTIONS, OPENING_TILES, Board, Spot
+from letterfield.wordspot.rich_deal import rich_deal
+from letterfield.wordspot.screening import unsuitable_after_placing, unsuitable_on
+from letterfield.wordspot.tiles import deal, printing_order, tile_set
+
+
+def seen(board):
+    return [sighting.word for sighting in unsuitable_on(board, LEXICON)]
+
+
+def alone(tile):
+    return Board((tile,), {Spot(0, 0): 0})
+
+
+def written(letters):
+    """An opening board of X, but for these letters by their spots."""
+    slots = Board.opening(["XXXX"] * OPENING_TILES).slots
+    return Board.opening(["".join(letters.get(slot.moved(corner), "X") for corner in CORNERS) for slot in slots])
+
+
+@pytest.mark.parametrize("direction", DIRECTIONS)
+def test_a_line_is_read_in_every_direction(direction):
+    board = written({Spot(4, 4).moved(direction, place): letter for place, letter in enumerate("TURD")})
+    assert seen(board) == ["TURD"]
+
+
+@pytest.mark.parametrize("tile", ["TURD", "TRUD", "TUDR", "DTRU", "RDUT", "URTD", "TDUR", "UTRD", "RUDT", "DRTU"])
+def test_a_tile_is_read_by_rows_by_columns_and_round_its_ring(tile):
+    assert seen(alone(tile)) == ["TURD"]
+
+
+@pytest.mark.parametrize(("tile", "words"), [("PUOW", ["WOP"]), ("XWOP", ["WOP"]), ("UCNT", ["CUNT"]), ("WORD", [])])
+def test_three_corners_of_a_tile_count_too(tile, words):
+    assert seen(alone(tile)) == words
+
+
+def test_what_a_tile_would_add_agrees_with_placing_it():
+    chance, total = Chance(1), 0
+    for _board in range(3):
+        some = ["".join(chance.choice("ASTIUMCO") for _corner in CORNERS) for _tile in range(OPENING_TILES + 2)]
+        board, pile = Board.opening(some), some[OPENING_TILES:]
+        expected = {
+            (line.letters, frozenset(spot for spot in line.spots if spot in board))
+            for tile in pile
+            for slot in board.open_slots
+            for line in board.placing(tile, slot).lines_spelling(unsuitable_words(LEXICON))
+            if not all(spot in board for spot in line.spots)
+        }
+        assert {(word, frozenset(spots)) for word, spots in unsuitable_after_placing(board, pile, LEXICON)} == expected
+        total += len(expected)
+    assert total
+
+
+def test_the_set_passes_tile_by_tile_and_as_it_is_printed():
+    every = printing_order(LEXICON)
+    assert sorted(every) == sorted(tile_set(ENGLISH))
+    assert seen(Board.opening(every)) == seen(Board.opening(every[OPENING_TILES:])) == []
+
+
+def test_the_lesson_passes_wherever_its_tiles_are_put():
+    game = load(resource("en", "lessons", "wordspot.letterfield")).game
+    opening, pile = Board.opening(game.tiles), game.tiles[OPENING_TILES:]
+    assert [word for board in (game.board, *map(alone, pile)) for word in seen(board)] == []
+    assert list(unsuitable_after_placing(opening, pile, LEXICON)) == []
+
+
+def test_the_cover_the_help_and_the_printed_rules_pass(qapp, monkeypatch):
+    boards, drawn = [EXAMPLE], set()
+    for module in (covers, wordspot_pictures):
+        monkeypatch.setattr(module, "draw_board", lambda *args: (boards.append(args[2]), tiles.draw_board(*args)))
+    monkeypatch.setattr(tiles, "draw_tile_letters", lambda painter, box, tile, theme: drawn.add(tile))
+    image = QImage(400, 200, QImage.Format.Format_RGB32)
+    with painting(image) as painter:
+        covers.draw_wordspot_cover(painter, QRectF(0, 0, 400, 200), PAPER)
+        for chapter in wordspot_rules.chapters():
+            for step in chapter.parts:
+                step.picture(painter, PAPER)
+    assert len(drawn) > OPENING_TILES
+    assert [word for board in (*boards, *map(alone, drawn)) for word in seen(board)] == []
+
+
+@pytest.mark.parametrize("dealer", [deal, rich_deal])
+def test_deals_pass(dealer):
+    assert [word for seed in range(10) for word in seen(Board.opening(dealer(LEXICON, Chance(seed))))] == []
+
+
+def test_puzzles_pass():
+    made = finish(plan_puzzles(Order(Kind.PUZZLES, count=40)))
+    assert [word for puzzle in made.puzzles for word in seen(puzzle.board)] == []
