@@ -238,11 +238,12 @@ def every_screen(person: Person) -> Iterator[str]:
     person.type("eaten")
     yield "look-up"
     person.click("Close")
-    person.click("My words")
-    for word in ("ice-cream", "zorb"):
-        person.type(word)
-        person.click("Add")
-    yield "my-words"
+    person.click("Word lists")
+    QApplication.clipboard().setText("Week 3 spellings:\nbeleive\nice-cream\npolar bear\nisland\nrhythm")
+    person.click("Paste")
+    yield "word-list-as-read"
+    person.click("Keep")
+    yield "word-lists"
     person.click("Close")
     yield from letraplay_screens(person)
     person.click("Home")

@@ -83,7 +83,7 @@ def make_entry(spelling: str, meaning: str, language: ListLanguage) -> Entry:
     elif stranger:
         message = _("“{text}” has “{character}” in it, and squares take only letters.")
     else:
-        return Entry(letters, text, excerpt(tidy(without_formatting(meaning)), MAX_MEANING))
+        return Entry(letters, text, tidy_meaning(meaning))
     raise Unreadable(
         message.format(text=excerpt(text), character=excerpt(stranger), letters=MAX_LETTERS, characters=MAX_SPELLING)
     )
@@ -105,6 +105,10 @@ def without_formatting(text: str) -> str:
     for char in "" if text.isascii() else _FORMATTING:
         text = text.replace(char, "")
     return text
+
+
+def tidy_meaning(text: str) -> str:
+    return excerpt(tidy(without_formatting(text)), MAX_MEANING)
 
 
 def tidy(text: str) -> str:

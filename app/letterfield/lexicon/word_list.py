@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import islice
 
 from letterfield.core.i18n import _
@@ -21,6 +22,8 @@ class WordList:
     name: str
     language: ListLanguage
     entries: tuple[Entry, ...] = ()
+    # What was typed but cannot be played, kept for its owner to mend. These have no letters.
+    refused: tuple[Entry, ...] = ()
 
     def in_language(self, language: ListLanguage) -> "WordList":
         """The same spellings and meanings, with the letters that they have in another language."""
@@ -30,7 +33,7 @@ class WordList:
             entries.append(
                 replace(entry, letters=letters if alphabet.spells(letters) else alphabet.fold(entry.letters))
             )
-        return WordList(self.name, language, tuple(entries))
+        return replace(self, language=language, entries=tuple(entries))
 
     def meaning(self, entry: Entry) -> str:
         """The entry's own meaning, else the one in the dictionary of the list's language, else nothing."""
@@ -60,11 +63,26 @@ class WordList:
         return notes
 
 
+@dataclass(frozen=True)
+class Slip:
+    """The word that was probably meant, in capitals, and the entry's spelling with that word put right."""
+
+    meant: str
+    mended: str
+
+
 def did_you_mean(entry: Entry, language: ListLanguage) -> str | None:
     """The word, in capitals, that an English entry seems to be a slip for. A real verb form is no slip."""
+    slip = find_slip(entry, language)
+    return slip and slip.meant
+
+
+@lru_cache(maxsize=512)
+def find_slip(entry: Entry, language: ListLanguage) -> Slip | None:
     for word in _unknown_words(entry, language):
-        for suggestion in open_lexicon().suggestions(word, wordspot=True, limit=1):
-            return suggestion
+        for meant in open_lexicon().suggestions(word, wordspot=True, limit=1):
+            written = meant if word.isupper() else meant.capitalize() if word[0].isupper() else meant.lower()
+            return Slip(meant, " ".join(written if part == word else part for part in entry.spelling.split()))
     return None
 
 

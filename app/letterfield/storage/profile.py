@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 import platformdirs
 
+from letterfield.core.i18n import _
 from letterfield.storage.document import Document, Fields
 from letterfield.storage.settings import Settings, read_settings, write_settings
 from letterfield.storage.stored import Stored, Troubles
@@ -18,7 +19,11 @@ from letterfield.storage.stored import Stored, Troubles
 if TYPE_CHECKING:
     from letterfield.lexicon import Dictionary, Language
     from letterfield.lexicon.personal import PersonalList, Vocabulary
+    from letterfield.lexicon.word_list import WordList
     from letterfield.storage.lists.store import ListStore
+
+# The key of the added words, among those of the other word lists.
+PERSONAL = "personal"
 
 
 def data_folder() -> Path:
@@ -48,6 +53,17 @@ class Profile:
         from letterfield.storage.lists.store import ListStore
 
         return ListStore(self.folder / "lists", self.troubles)
+
+    def word_list(self, key: str) -> WordList | None:
+        """One of the user's lists, a themed one, or the added words if there are any. The key "" names no list."""
+        from letterfield.lexicon.entry import ListLanguage
+        from letterfield.lexicon.word_list import WordList
+        from letterfield.storage.lists.store import themed_lists
+
+        if key == PERSONAL:
+            entries = tuple(entry for _word, entry in sorted(self.words.value.entries().items()))
+            return WordList(_("Added words"), ListLanguage.ENGLISH, entries) if entries else None
+        return (themed_lists().get(key) or self.lists.get(key)) if key else None
 
     def catch_up(self) -> None:
         """Saves changes to the settings and the word lists that could not be saved when they were made."""

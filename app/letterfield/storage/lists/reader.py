@@ -12,7 +12,7 @@ from letterfield.lexicon.language_guess import guess_language
 from letterfield.lexicon.word_list import MAX_ENTRIES, WordList
 from letterfield.storage.lists.cells import bare, is_sentence
 from letterfield.storage.lists.layout import Columns, Item, find_layout
-from letterfield.storage.lists.source import from_file, from_text, too_many_entries
+from letterfield.storage.lists.source import Source, from_file, from_text, too_many_entries
 
 _ALTERNATIVES = re.compile(r" ?[/,] ?")
 _SAMPLE = 100
@@ -41,7 +41,16 @@ def read_list(source: str | Path, language: ListLanguage | None = None, columns:
 
 def read_entries(source: str | Path, language: ListLanguage | None = None, columns: Columns | None = None) -> Reading:
     """As `read_list`, with only the notes about the reading itself."""
-    layout = find_layout(from_file(source) if isinstance(source, Path) else from_text(source), language, columns)
+    if isinstance(source, Path):
+        return read_source(from_file(source), source.stem, language, columns)
+    return read_source(from_text(source), "", language, columns)
+
+
+def read_source(
+    source: Source, name: str, language: ListLanguage | None = None, columns: Columns | None = None
+) -> Reading:
+    """As `read_entries`, from rows that are already in memory."""
+    layout = find_layout(source, language, columns)
     notes, guessed = layout.notes, not (language or layout.language)
     sample = layout.items[:: len(layout.items) // _SAMPLE + 1]
     language = language or layout.language or guess_language(bare(item.word) for item in sample)
@@ -58,7 +67,6 @@ def read_entries(source: str | Path, language: ListLanguage | None = None, colum
         raise no_words(notes)
     if guessed:
         notes.insert(0, _guess_note(language))
-    name = source.stem if isinstance(source, Path) else ""
     word_list = WordList(name, language, tuple(entry for _line, entry in found.values()))
     return Reading(word_list, notes, layout.columns, [line for line, _entry in found.values()])
 

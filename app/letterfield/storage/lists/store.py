@@ -1,7 +1,7 @@
 """The user's named word lists, one file each, and the themed lists that ship with the app."""
 
 import os
-from dataclasses import asdict, replace
+from dataclasses import replace
 from functools import cache, partial
 from itertools import count
 from pathlib import Path
@@ -41,11 +41,10 @@ class ListStore:
             return self._unsaved[key]
         path = self._path(key)
         try:
-            status = path.stat()
-            stamp = status.st_ino, status.st_mtime_ns, status.st_size
+            stamp = _stamp(path.stat())
             if key not in self._read or self._read[key][0] != stamp:
                 fields = read_stored(path)
-                unknown = {name: value for name, value in fields.values.items() if name != "entries"}
+                unknown = {name: value for name, value in fields.values.items() if name not in ("entries", "refused")}
                 self._read[key] = stamp, read_list_document(fields), unknown
         except (OSError, Unreadable) as error:
             self._troubles.unreadable(path, error)
@@ -55,7 +54,7 @@ class ListStore:
     def add(self, word_list: WordList) -> str:
         """Keeps a new list, under a name that no other has. Returns its key."""
         key = os.urandom(8).hex()
-        self.put(key, replace(word_list, name=self._free_name(word_list.name, key)))
+        self.put(key, replace(word_list, name=self.free_name(word_list.name, key)))
         return key
 
     def put(self, key: str, word_list: WordList) -> None:
@@ -65,7 +64,7 @@ class ListStore:
 
     def rename(self, key: str, name: str) -> None:
         if word_list := self.get(key):
-            self.put(key, replace(word_list, name=self._free_name(name, key)))
+            self.put(key, replace(word_list, name=self.free_name(name, key)))
 
     def duplicate(self, key: str) -> str | None:
         """Returns the copy's key, or None if the list has gone."""
@@ -90,21 +89,30 @@ class ListStore:
             self._path(key).unlink(missing_ok=True)
         else:
             unknown = self._read[key][2] if key in self._read else {}
-            write_stored(self._path(key), unknown | list_document(word_list))
+            if status := write_stored(self._path(key), unknown | list_document(word_list)):
+                self._read[key] = _stamp(status), word_list, unknown
 
     def _path(self, key: str) -> Path:
         return self._folder / f"{key}.json"
 
-    def _free_name(self, name: str, key: str) -> str:
+    def free_name(self, name: str, key: str) -> str:
+        """The name made fit for the list with this key, with a number after it if another list has it."""
         name = printable(tidy(name[:MAX_LIST_NAME])) or _("New list")
         taken = {other.name.casefold() for other_key, other in self.all().items() if other_key != key}
         names = (f"{name} ({number})" if number > 1 else name for number in count(1))
         return next(one for one in names if one.casefold() not in taken)
 
 
+def _stamp(status: os.stat_result) -> object:
+    return status.st_ino, status.st_mtime_ns, status.st_size
+
+
 def list_document(word_list: WordList) -> Document:
-    entries = [asdict(entry) for entry in word_list.entries]
-    return {"name": word_list.name, "language": word_list.language.value, "entries": entries}
+    entries = [{"letters": one.letters, "spelling": one.spelling, "meaning": one.meaning} for one in word_list.entries]
+    document: Document = {"name": word_list.name, "language": word_list.language.value, "entries": entries}
+    if word_list.refused:
+        document["refused"] = [{"spelling": one.spelling, "meaning": one.meaning} for one in word_list.refused]
+    return document
 
 
 def read_list_document(fields: Fields) -> WordList:
@@ -115,7 +123,9 @@ def read_list_document(fields: Fields) -> WordList:
         entries.append(Entry(part.get("letters", str), part.get("spelling", str), part.get("meaning", str, "")))
         if not language.alphabet.spells(entries[-1].letters):
             raise Unreadable(_("“{key}” should be capital letters of the alphabet").format(key=part.name("letters")))
-    return WordList(fields.get("name", str), language, tuple(entries))
+    parts = fields.parts("refused") if "refused" in fields.values else []
+    refused = tuple(Entry("", part.get("spelling", str), part.get("meaning", str, "")) for part in parts)
+    return WordList(fields.get("name", str), language, tuple(entries), refused)
 
 
 @cache

@@ -42,7 +42,7 @@ class Commands:
             (_("How to play"), self._how_to_play),
             (_("Results"), lambda: window.navigator.show_results()),
             (_("Look up a word"), lambda: window.navigator.look_up()),
-            (_("My words"), self._my_words),
+            (_("Word lists"), self.word_lists),
         ]
 
     def in_menus(self) -> dict[str, Callable[[], MenuItems]]:
@@ -83,7 +83,7 @@ class Commands:
             ],
             _("&Words"): lambda: [
                 Command(_("&Look up a word…"), lambda: window.navigator.look_up(), "Ctrl+L", free),
-                Command(_("&My words…"), self._my_words, "", free),
+                Command(_("&Word lists…"), self.word_lists, "", free),
             ],
             _("&View"): lambda: [
                 Submenu(_("&Theme"), partial(self._choices, "theme", themes)),
@@ -158,10 +158,11 @@ class Commands:
         session = self._window.session
         open_print_panel(self._stage, self._profile, session.record if session else None)
 
-    def _my_words(self) -> None:
-        from letterfield.ui.words.my_words import MyWords
+    def word_lists(self, path: Path | None = None) -> None:
+        from letterfield.ui.words.word_lists import show_word_lists
 
-        self._stage.open_panel(MyWords(self._stage, self._profile))
+        session = self._window.session
+        show_word_lists(self._stage, self._profile, path, help_barred=bool(session and session.help_barred))
 
     def _how_to_play(self, *, keys: bool = False) -> None:
         from letterfield.ui.help.panel import show_help

@@ -122,8 +122,10 @@ class Window(ReportsErrors, QMainWindow):
         event.setAccepted(_dropped_file(event.mimeData()) is not None)
 
     def dropEvent(self, event: QDropEvent) -> None:
+        from letterfield.ui.words.word_lists import is_for_word_lists
+
         if path := _dropped_file(event.mimeData()):
-            self.open_file(path)
+            (self._commands.word_lists if is_for_word_lists(self.stage, path) else self.open_file)(path)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.session and self.session.at_stake:

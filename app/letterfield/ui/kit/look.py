@@ -66,6 +66,23 @@ class Look:
                 selection-background-color: {theme.highlight}; selection-color: {theme.ink};
             }}
             TextField:focus {{ border-color: {theme.ink}; }}
+            EntryTable {{ background: transparent; border: none; outline: none; }}
+            EntryTable TextField {{
+                font-size: {round(self.pixels(16))}px; min-height: 0; padding: 0 {px(6)}px;
+                border: {px(2)}px solid {theme.ink}; border-radius: {px(7)}px;
+            }}
+            EntryTable QHeaderView {{ background: transparent; }}
+            EntryTable QHeaderView::section {{
+                font-family: {family}; font-size: {round(self.pixels(13))}px; color: {theme.muted};
+                background: transparent; padding: {px(4)}px {px(8)}px;
+                border: none; border-bottom: {max(1, px(1))}px solid {theme.border};
+            }}
+            EntryTable QScrollBar {{ background: {theme.card}; width: {px(12)}px; padding-left: {px(4)}px; }}
+            EntryTable QScrollBar::handle {{
+                background: {theme.border}; border-radius: {px(3)}px; min-height: {px(28)}px;
+            }}
+            EntryTable QScrollBar::add-line, EntryTable QScrollBar::sub-line,
+            EntryTable QScrollBar::add-page, EntryTable QScrollBar::sub-page {{ background: none; height: 0; }}
             ItemList {{ background: transparent; border: none; outline: none; }}
             ItemList QScrollBar {{ background: transparent; width: {px(8)}px; margin: 0 0 0 {px(2)}px; }}
             ItemList QScrollBar::handle {{

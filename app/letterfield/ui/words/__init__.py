@@ -1,1 +1,1 @@
-"""The dictionary on screen: looking a word up, and the personal list."""
+"""The dictionary on screen: looking a word up, and the word lists."""

@@ -53,7 +53,7 @@ class LookUp(Card):
             if not word:
                 label.set_text("")
             elif personal and not barred:
-                label.set_text(_("Yes. It is one of My words."), Role.GOOD)
+                label.set_text(_("Yes. It is one of your added words."), Role.GOOD)
             else:
                 label.set_text(_("No. {why}").format(why=why) if why else _("Yes."), Role.WARNING if why else Role.GOOD)
         meaning = vocabulary.meaning(word.replace("-", "") if personal else word)
