@@ -35,6 +35,7 @@ def report_definitions(path: Path, list_missing: bool) -> None:
     with closing(Store(path)) as store:
         lexicon = Lexicon(ENGLISH, Dictionary.EVERYDAY, store)
         print(f"hideable: {len(lexicon.hideable())}")
+        print(f"fit: {len(lexicon.computer_words(wordspot=True))}, explained: {len(lexicon.explained_words())}")
         for game, wordspot in (("Letraplay", False), ("WordSpot", True)):
             familiar = familiar_words(lexicon, wordspot=wordspot)
             lacking = undefined(lexicon, familiar)
@@ -52,6 +53,9 @@ def main() -> int:
         print(error, file=sys.stderr)
         return 2
     assembly = assemble(scowl, wordnet, tables, read_lemminflect())
+    if assembly.faults:
+        print(*assembly.faults, sep="\n", file=sys.stderr)
+        return 1
     write_lexicon(assembly.entries, assembly.corrections, args.output)
     print(f"{args.output}: {len(assembly.entries)} entries, {args.output.stat().st_size / 1e6:.1f} MB")
     for rule, words in sorted(scowl.dropped.items()):

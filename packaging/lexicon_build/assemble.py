@@ -9,10 +9,13 @@ from letterfield.lexicon.schema import Flag
 from lexicon_build.amendments import amend
 from lexicon_build.classes import Classifier
 from lexicon_build.database import Entry
-from lexicon_build.meanings import Meanings
+from lexicon_build.faults import faults_of_meanings, split_families
+from lexicon_build.fitness import Fitness
+from lexicon_build.meanings import Meaning, Meanings
 from lexicon_build.morphology import Morphology
 from lexicon_build.offence import offensive_forms, sensitive_forms
 from lexicon_build.scowl import EVERYDAY_SIZE, FULL_SIZE, Scowl
+from lexicon_build.spellings import american_spellings, with_other_spellings
 from lexicon_build.tables import Tables
 from lexicon_build.wordnet import Part, WordNet
 
@@ -26,6 +29,8 @@ class Assembly:
     corrections: dict[str, list[str]]
     # Rows of the hideable and definition tables that were not used, and why.
     refused: list[str]
+    # What must be put right in the tables before the lexicon is written.
+    faults: list[str]
 
 
 def assemble(
@@ -37,30 +42,37 @@ def assemble(
     capitals = {word for word, senses in wordnet.senses.items() if any(not s.written.islower() for s in senses)}
     names = {*scowl.names, *scowl.abbreviations, *capitals, *tables.classes, *tables.printed}
     offensive = offensive_forms(tables, morphology, scowl.words, names)
-    sensitive = sensitive_forms(tables, morphology, scowl.words) - offensive
-    meanings = Meanings(wordnet, morphology, classifier, tables, offensive)
+    spellings = american_spellings(scowl, tables.spellings)
+    sensitive = with_other_spellings(sensitive_forms(tables, morphology, scowl.words), spellings) - offensive
+    meanings = Meanings(scowl, wordnet, morphology, classifier, tables, spellings, offensive)
+    fitness = Fitness(wordnet, morphology, meanings, tables, spellings, offensive | sensitive)
     plurals = {word + "S" for word, reason in tables.classes.items() if reason in (Reason.BRAND, Reason.ABBREVIATION)}
+    childs_words = tables.first_words.union(tables.hideable)
 
     entries = {}
     refused = []
     for word in sorted({*scowl.words, *names, *plurals, *offensive}):
         everyday, full = classifier.ruling(word, EVERYDAY_SIZE), classifier.ruling(word, FULL_SIZE)
-        inflection = classifier.inflection(word) if full.wordspot else None
+        playable = full.wordspot and word not in offensive
+        meaning = meanings.meaning(word, full.reason) if playable else Meaning()
+        if meaning.text and not meanings.is_clean(meaning.text):
+            refused.append(f"definition of {word}: it holds an offensive word")
+            meaning = Meaning()
+        inflection = meaning.inflection or (classifier.inflection(word) if full.wordspot else None)
         # A base is shown to the player, so an innocent word never names an offensive one.
         base = inflection.base if inflection and inflection.base not in offensive else None
-        definition = meanings.definition(word, full.reason) if full.wordspot and word not in offensive else None
-        if definition and not meanings.is_clean(definition):
-            refused.append(f"definition of {word}: it holds an offensive word")
-            definition = None
-        adult = full.wordspot and word not in offensive and meanings.is_for_adults(word, definition)
+        form = morphology.form(word, meaning.inflection) if meaning.inflection else None
+        adult = playable and meanings.is_for_adults(word, meaning)
         flags = Flag(
             Flag.WORDSPOT_EVERYDAY * everyday.wordspot
             | Flag.WORDSPOT_FULL * full.wordspot
             | Flag.OFFENSIVE * (word in offensive)
             | Flag.SENSITIVE * (word in sensitive or adult)
+            | Flag.FIT * (playable and not adult and fitness.is_fit(word, meaning))
+            | Flag.WRITTEN * meaning.written
         )
-        rarity = _rarity(scowl.words.get(word, FULL_SIZE), wordnet.count(base or word), inflected=bool(base))
-        entries[word] = Entry(word, everyday.reason, full.reason, flags, rarity, base, definition)
+        rarity = _rarity(word, base, scowl, wordnet, tables, childs_words)
+        entries[word] = Entry(word, everyday.reason, full.reason, flags, rarity, base, form, meaning.text)
 
     for word in tables.hideable:
         if fault := _why_not_hideable(entries.get(word)):
@@ -68,7 +80,8 @@ def assemble(
         else:
             entries[word] = replace(entries[word], flags=entries[word].flags | Flag.HIDEABLE)
 
-    return Assembly(list(entries.values()), _corrections(entries, scowl, morphology), refused)
+    faults = faults_of_meanings(tables, spellings) + split_families(entries, source)
+    return Assembly(list(entries.values()), _corrections(entries, scowl, morphology), refused, faults)
 
 
 def _corrections(entries: dict[str, Entry], scowl: Scowl, morphology: Morphology) -> dict[str, list[str]]:
@@ -81,8 +94,16 @@ def _corrections(entries: dict[str, Entry], scowl: Scowl, morphology: Morphology
     return corrections
 
 
-def _rarity(size: int, count: int, inflected: bool) -> int:
-    return max(0, round(size + 12 + 6 * inflected - 4 * math.log(1 + count)))
+def _rarity(
+    word: str, base: str | None, scowl: Scowl, wordnet: WordNet, tables: Tables, childs_words: frozenset[str]
+) -> int:
+    """How unlikely a child is to have meant the word."""
+    if word in tables.first_words:
+        return 0
+    size = scowl.words.get(word, scowl.names.get(word, FULL_SIZE))
+    if word in childs_words or base in childs_words:
+        size = min(size, 20) - 10
+    return max(0, round(size + 28 + 6 * bool(base) - 3 * math.log(1 + wordnet.count(base or word))))
 
 
 def _why_not_hideable(entry: Entry | None) -> str | None:
@@ -94,6 +115,8 @@ def _why_not_hideable(entry: Entry | None) -> str | None:
         return "sensitive"
     if entry.everyday is not Reason.OK:
         return str(entry.everyday)
+    if Flag.FIT not in entry.flags:
+        return "unfit"
     if not 3 <= len(entry.word) <= 19:
         return "does not fit the grid"
     return None if entry.definition else "no definition"

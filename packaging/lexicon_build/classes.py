@@ -9,7 +9,6 @@ from lexicon_build.tables import Tables
 from lexicon_build.wordnet import Part, WordNet
 
 ORDINARY = frozenset({Reason.OK, Reason.VERB_FORM, Reason.PRONOUN, Reason.INTERJECTION, Reason.SOUND})
-_PASSED_ON = frozenset({Reason.SOUND, Reason.BRAND, Reason.ABBREVIATION})
 # The SCOWL size up to which a name or an abbreviation is one that most people know.
 _WELL_KNOWN = 50
 
@@ -36,21 +35,29 @@ class Classifier:
         """What the word is a form of, unless it is first of all a word in its own right."""
         if word not in self._scowl.words:
             return None
+        if base := self._tables.bases.get(word):
+            linked = (found.part for found in self.bases(word) if found.base == base and found.part is not Part.VERB)
+            part = Part.VERB if self._is_verb_form(word) else next(linked, Part.NOUN)
+            return None if base == word else Inflection(base, part)
         if self._is_verb_form(word):
-            if word in self._tables.bases:
-                return Inflection(self._tables.bases[word], Part.VERB)
-            return next(iter(self._morphology.bases(word, Part.VERB)), None)
-        if word in self._tables.bases:
-            base = self._tables.bases[word]
-            return None if base == word else Inflection(base, Part.NOUN)
+            return next(iter(self.bases(word, Part.VERB)), None)
         size = self._scowl.words[word]
-        for found in self._morphology.bases(word, Part.NOUN, Part.ADJECTIVE, Part.ADVERB):
+        for found in self.bases(word, Part.NOUN, Part.ADJECTIVE, Part.ADVERB):
             if not self._wordnet.common(word):
                 if self._scowl.words[found.base] <= size + 30:
                     return found
             elif self._inflection_outweighs(word, found):
                 return found
         return None
+
+    def bases(self, word: str, *parts: Part) -> list[Inflection]:
+        """What the word may be a form of. A base that is refused where the word is listed comes last."""
+        return sorted(self._morphology.bases(word, *parts), key=lambda found: not self.is_as_ordinary(found.base, word))
+
+    def is_as_ordinary(self, base: str, word: str) -> bool:
+        """Whether every dictionary that lists the word takes the base."""
+        size = EVERYDAY_SIZE if self._scowl.words[word] <= EVERYDAY_SIZE else FULL_SIZE
+        return self._is_common_word(base, size) and self._tables.classes.get(base, Reason.OK) in ORDINARY
 
     def _inflection_outweighs(self, word: str, found: Inflection) -> bool:
         """CATS is first a plural, and BIGGER a comparative, but NEWS and NUMBER are not."""
@@ -68,13 +75,26 @@ class Classifier:
             return self._tables.classes[word]
         if not self._is_common_word(word, size):
             return self._kind_of_name(word)
+        inflection = self.inflection(word)
+        if inflection and (refusal := self._refusal_of_family(word, inflection.base, size)):
+            return refusal
         if self._is_verb_form(word):
             return Reason.VERB_FORM
         # MOOS is as much a sound as MOO, but NOTHINGS and BRAVOS are nouns.
-        plural = self.inflection(word)
-        if plural and word not in self._tables.own_right and self._tables.classes.get(plural.base) in _PASSED_ON:
-            return self._tables.classes[plural.base]
+        plural = inflection if word not in self._tables.own_right else None
+        if plural and self._tables.classes.get(plural.base) is Reason.SOUND:
+            return Reason.SOUND
         return Reason.OK
+
+    def _refusal_of_family(self, word: str, base: str, size: int) -> Reason | None:
+        """A form goes out with its base: TOMS is no more a word than TOM. Where SCOWL alone splits them, none does."""
+        by_table = base in self._tables.classes or base in self._tables.full_only
+        if not by_table and self._scowl.words[word] <= EVERYDAY_SIZE:
+            return None
+        reason = self._reason(base, size)
+        if reason in ORDINARY:
+            return None
+        return reason if word.endswith("S") or reason is Reason.BRAND else Reason.UNKNOWN
 
     def _is_common_word(self, word: str, size: int) -> bool:
         """Whether the dictionary has it in lower case, and that is more than a curiosity beside a well-known name."""
@@ -116,9 +136,11 @@ class Classifier:
         if not verbs or Part.VERB in self._morphology.parts(word):
             return False
         if word.endswith("S"):
-            return not self._wordnet.common(word) and not any(
-                self._is_everyday_noun(plural.base) for plural in self._morphology.bases(word, Part.NOUN)
-            )
+            nouns = [plural.base for plural in self._morphology.bases(word, Part.NOUN)]
+            # WOLFS is no plural, because WOLVES is.
+            if nouns and all(word == noun + "S" and self._morphology.has_irregular_plural(noun) for noun in nouns):
+                return True
+            return not self._wordnet.common(word) and not any(map(self._is_everyday_noun, nouns))
         return not self._names_thing_or_quality(word)
 
     def _is_everyday_noun(self, word: str) -> bool:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from letterfield.lexicon import Reason
+from letterfield.lexicon.forms import Form
 from letterfield.lexicon.language import ENGLISH
 from letterfield.lexicon.schema import REASONS, TABLES, Flag
 from letterfield.lexicon.spelling import sound_key
@@ -21,6 +22,7 @@ class Entry:
     flags: Flag
     rarity: int
     base: str | None
+    form: Form | None
     definition: str | None
 
 
@@ -41,13 +43,13 @@ def _fill(database: sqlite3.Connection, entries: list[Entry], corrections: dict[
     ids: dict[str | None, int] = {text: number for number, text in enumerate(texts, 1)}
     sounds = defaultdict(list)
     for entry in entries:
-        if Flag.WORDSPOT_EVERYDAY in entry.flags and not entry.flags & (Flag.OFFENSIVE | Flag.SENSITIVE):
+        if Flag.WORDSPOT_EVERYDAY | Flag.FIT in entry.flags:
             sounds[sound_key(entry.word, ENGLISH)].append(entry.word)
     database.executescript(TABLES)
     database.executemany(
-        "INSERT INTO words VALUES (?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO words VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
         (
-            (e.word, REASONS.index(e.everyday), REASONS.index(e.full), e.flags, e.rarity, e.base, ids.get(e.definition))
+            (e.word, *map(REASONS.index, (e.everyday, e.full)), e.flags, e.rarity, e.base, e.form, ids.get(e.definition))
             for e in entries
         ),
     )

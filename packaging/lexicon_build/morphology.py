@@ -5,10 +5,14 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from letterfield.lexicon.forms import Form
 from lexicon_build.scowl import Scowl
 from lexicon_build.wordnet import Part, WordNet
 
 _SHORT_SYLLABLE = re.compile(r"[^AEIOU]*(QU)?[AEIOU][^AEIOUWXY]")
+_OLD_PLURALS = ((r"FE?$", "VES"), (r"MAN$", "MEN"), (r"OO(?=SE$|TH?$)", "EE"), (r"OUSE$", "ICE"))
+_PRESENT = re.compile(r"AM|ARE|.*[^A]S|HAS")
+_PARTICIPLE = re.compile(r".*(EN|WN|RN|AIN|[DG]ONE|BORNE)")
 
 
 @dataclass(frozen=True)
@@ -69,6 +73,25 @@ class Morphology:
         """What the word is an inflection of, the commonest base first."""
         found = [each for each in self._inflections.get(word, ()) if not parts or each.part in parts]
         return sorted(found, key=lambda e: (-self._wordnet.count(e.base, e.part), self._sizes[e.base], e.base, e.part))
+
+    def form(self, word: str, inflection: Inflection) -> Form:
+        """Which of its base's forms the word is."""
+        if inflection.part is Part.NOUN:
+            return Form.PLURAL
+        if inflection.part is not Part.VERB:
+            return Form.SUPERLATIVE if word.endswith("ST") else Form.COMPARATIVE
+        if word.endswith("ING"):
+            return Form.ING
+        if _PRESENT.fullmatch(word):
+            return Form.PRESENT
+        # SUNG is a participle because there is SANG, but FLUNG is the past.
+        beside_past = "U" in word and inflection in self.bases(word.replace("U", "A"))
+        return Form.PAST_PARTICIPLE if beside_past or _PARTICIPLE.fullmatch(word) else Form.PAST
+
+    def has_irregular_plural(self, noun: str) -> bool:
+        """Only the old English plurals. A Latin or Greek one leaves the regular plural right too: INDEXES."""
+        plurals = {re.sub(ending, instead, noun) for ending, instead in _OLD_PLURALS}
+        return any(Inflection(noun, Part.NOUN) in self.bases(plural) for plural in plurals)
 
     def regularised(self, form: str) -> list[str]:
         """How a learner would spell an irregular form: RUNNED for RAN, CHILDS for CHILDREN."""

@@ -33,11 +33,14 @@ class Scowl:
     abbreviations: dict[str, int] = field(default_factory=dict)
     # Lower-case words that are listed with 'S, which is how SCOWL shows a noun.
     nouns: dict[str, int] = field(default_factory=dict)
+    # Lower-case words that only the British or the variant lists have.
+    variants: set[str] = field(default_factory=set)
     dropped: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
 
 
 def read_scowl(folder: Path) -> Scowl:
     scowl = Scowl()
+    american: set[str] = set()
     for path in sorted(folder.iterdir()):
         spelling, kind = path.stem.split("-", 1)
         size = int(path.suffix[1:])
@@ -49,6 +52,9 @@ def read_scowl(folder: Path) -> Scowl:
         else:
             for entry in entries:
                 _add(scowl, entry, kind, max(size, _SPELLINGS[spelling]))
+            if kind == "words" and spelling in ("english", "american"):
+                american.update(map(ENGLISH.fold, entries))
+    scowl.variants = scowl.words.keys() - american
     return scowl
 
 

@@ -37,6 +37,11 @@ class Tables:
     offensive: dict[str, str]
     innocent: frozenset[str]
     sensitive: frozenset[str]
+    unfit: frozenset[str]
+    passed: frozenset[str]
+    first_words: frozenset[str]
+    # Spellings that the rules pair wrongly or not at all, each with the American one.
+    spellings: dict[str, str]
     hideable: tuple[str, ...]
     definitions: dict[str, str]
     # What a word means as a verb, for its verb forms, where its main meaning is something else.
@@ -45,9 +50,6 @@ class Tables:
 
 def read_tables(folder: Path = FOLDER) -> Tables:
     hideable = _pairs(folder / "hideable.tsv")
-    definitions: dict[str, str] = {}
-    for path in sorted(folder.glob("definitions*.tsv")):
-        definitions |= _pairs(path)
     return Tables(
         classes={word: reason for name, reason in _CLASSES.items() for word in _words(folder / f"{name}.txt")},
         printed={word: Reason(reason) for word, reason in _pairs(folder / "printed.tsv").items()},
@@ -59,8 +61,12 @@ def read_tables(folder: Path = FOLDER) -> Tables:
         offensive=_pairs(folder / "offensive.tsv"),
         innocent=_words(folder / "innocent.txt"),
         sensitive=_words(folder / "sensitive.txt"),
+        unfit=_words(folder / "unfit.txt"),
+        passed=_words(folder / "passed.txt"),
+        first_words=_words(folder / "first_words.txt"),
+        spellings=_pairs(folder / "spellings.tsv"),
         hideable=tuple(hideable),
-        definitions=definitions | hideable,
+        definitions=_pairs(folder / "definitions.tsv") | hideable,
         verbs=_pairs(folder / "verbs.tsv"),
     )
 

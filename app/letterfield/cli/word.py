@@ -54,22 +54,29 @@ def _why_unusable(lexicon: Lexicon, verdict: Verdict) -> str | None:
 
 
 def _record(lexicon: Lexicon, verdict: Verdict) -> dict[str, object]:
+    form = lexicon.form(verdict.word)
     return {
         "word": verdict.word,
+        "spelling": verdict.word.lower(),
         "letraplay": verdict.letraplay and not verdict.offensive,
         "reason": Reason.OFFENSIVE if verdict.offensive else verdict.reason,
         "wordspot": verdict.wordspot and not verdict.offensive,
         "definition": lexicon.definition(verdict.word),
         "suggestions": lexicon.suggestions(verdict.word),
+        "base": verdict.base if form else None,
+        "form": form,
+        "mark": lexicon.mark(verdict.word),
+        "fit": lexicon.is_fit(verdict.word),
     }
 
 
 def _lines(lexicon: Lexicon, verdict: Verdict) -> list[str]:
     if verdict.offensive:
         return [_("That word is offensive. Neither game takes it.")]
-    definition = lexicon.definition(verdict.word)
+    meaning = lexicon.meaning(verdict.word)
+    headline = _("{word}, {meaning}") if lexicon.form(verdict.word) else _("{word}: {meaning}")
     return [
-        f"{verdict.word}: {definition}" if definition else verdict.word,
+        headline.format(word=verdict.word, meaning=meaning) if meaning else verdict.word,
         "  " + _("Letraplay: {answer}").format(answer=_answer(lexicon, verdict, wordspot=False)),
         "  " + _("WordSpot: {answer}").format(answer=_answer(lexicon, verdict, wordspot=True)),
     ]

@@ -3,19 +3,21 @@
 import atexit
 import re
 from collections.abc import Collection
-from functools import cache
+from functools import cache, cached_property
+from typing import Any
 
+from letterfield.core.i18n import _
 from letterfield.core.resources import resource
+from letterfield.lexicon.forms import Form, form_in_words
 from letterfield.lexicon.language import DEFAULT_LANGUAGE, Language
 from letterfield.lexicon.respelling import respellings
 from letterfield.lexicon.schema import FILE_NAME, REASONS, Flag
 from letterfield.lexicon.store import Store
-from letterfield.lexicon.verdict import Dictionary, Reason, Verdict
+from letterfield.lexicon.verdict import Dictionary, Mark, Reason, Verdict
 
 _SHORTEST = 3
 _LONGEST_MISSPELLING = 32
 _DRAWN_OUT = re.compile(r"(.)\1{2,}")
-_UNSUITABLE = Flag.OFFENSIVE | Flag.SENSITIVE
 # Suggestions are ranked by spelling distance, adjusted by these.
 _COST_OF_RARITY = 0.012
 _COST_OF_OTHER_FORM = 0.2
@@ -50,14 +52,29 @@ class Lexicon:
 
     def definition(self, word: str) -> str | None:
         """The everyday meaning; for an inflection, its base's. Only for words that one of the games takes."""
-        word = self.language.fold(word)
-        if not self.language.spells(word):
-            return None
-        rows = self._store.rows(
-            "SELECT text FROM words JOIN definitions ON definition = id WHERE word = ? AND flags & ?",
-            (word, int(self._wordspot)),
-        )
-        return str(rows[0][0]) if rows else None
+        row = self._row(word, "text", self._wordspot, tables="words JOIN definitions ON definition = id")
+        return str(row[0]) if row else None
+
+    def form(self, word: str) -> str | None:
+        """What an inflection is, such as "past of FEED". None for a word with a meaning of its own, such as TIRED."""
+        row = self._row(word, "form, base", self._wordspot)
+        return form_in_words(Form(row[0]), row[1]) if row and row[0] else None
+
+    def meaning(self, word: str) -> str | None:
+        """The line to show to people: the form, if the word is one, and then the definition."""
+        form, definition = self.form(word), self.definition(word)
+        if form and definition:
+            return _("{form}: {definition}").format(form=form, definition=definition)
+        return form or definition
+
+    def is_fit(self, word: str) -> bool:
+        """Whether this dictionary has the word, and it was passed for the computer to use."""
+        return self._row(word, "word", self._wordspot | Flag.FIT) is not None
+
+    def mark(self, word: str) -> Mark | None:
+        if self.verdict(word).offensive:
+            return Mark.OFFENSIVE
+        return Mark.SENSITIVE if self._row(word, "word", Flag.SENSITIVE) else None
 
     def suggestions(self, word: str, *, wordspot: bool = False, limit: int = 3) -> list[str]:
         """What to try instead of a word that the game refuses, likeliest first."""
@@ -85,16 +102,20 @@ class Lexicon:
 
     def wordspot_words(self) -> tuple[str, ...]:
         """Every word of three letters or more that WordSpot takes, except the offensive ones."""
-        return self._words(self._takes(wordspot=True, without=Flag.OFFENSIVE))
+        return self._words(f"{self._takes(wordspot=True)} AND NOT flags & {Flag.OFFENSIVE:d}")
 
     def letraplay_words(self) -> tuple[str, ...]:
         """Every word of three letters or more that an opponent may have hidden, except the offensive ones."""
-        return self._words(self._takes(wordspot=False, without=Flag.OFFENSIVE))
+        return self._words(f"{self._takes(wordspot=False)} AND NOT flags & {Flag.OFFENSIVE:d}")
 
     def computer_words(self, *, wordspot: bool = False) -> tuple[str, ...]:
-        """The words that the computer may play or hint: never sensitive, and under Everyday always with a meaning."""
+        """The words that the computer may play or hint: always fit, and under Everyday always with a meaning."""
         defined = " AND definition IS NOT NULL" if self.dictionary is Dictionary.EVERYDAY else ""
-        return self._words(self._takes(wordspot=wordspot, without=_UNSUITABLE) + defined)
+        return self._words(self._fit(wordspot=wordspot) + defined)
+
+    def explained_words(self) -> frozenset[str]:
+        """The fit words of WordSpot whose meaning, or whose base's, was written for a child."""
+        return self._explained
 
     def offensive_words(self) -> frozenset[str]:
         """Every flagged form, whether or not the dictionary has it."""
@@ -104,6 +125,18 @@ class Lexicon:
         """Words that players may use but the computer does not: grim, sexual, or rude in a second sense."""
         return frozenset(self._words(f"flags & {Flag.SENSITIVE:d}"))
 
+    @cached_property
+    def _explained(self) -> frozenset[str]:
+        return frozenset(self._words(f"{self._fit(wordspot=True)} AND flags & {Flag.WRITTEN:d}"))
+
+    def _row(self, text: str, columns: str, flags: Flag, tables: str = "words") -> Any:
+        """The word's row, if it has all these flags."""
+        word = self.language.fold(text)
+        if not self.language.spells(word):
+            return None
+        query = f"SELECT {columns} FROM {tables} WHERE word = ? AND flags & {flags:d} = {flags:d}"
+        return next(iter(self._store.rows(query, (word,))), None)
+
     def _words(self, condition: str) -> tuple[str, ...]:
         if condition not in self._lists:
             # One string rather than a row for each word: a third of the memory and of the time.
@@ -111,13 +144,16 @@ class Lexicon:
             self._lists[condition] = tuple(sorted((text or "").split()))
         return self._lists[condition]
 
-    def _takes(self, *, wordspot: bool, without: Flag) -> str:
+    def _takes(self, *, wordspot: bool) -> str:
         game = f"flags & {self._wordspot:d}" if wordspot else f"{self._column} = {REASONS.index(Reason.OK)}"
-        return f"{game} AND NOT flags & {without:d} AND length(word) >= {_SHORTEST}"
+        return f"{game} AND length(word) >= {_SHORTEST}"
+
+    def _fit(self, *, wordspot: bool) -> str:
+        return f"{self._takes(wordspot=wordspot)} AND flags & {Flag.FIT:d}"
 
     def _instead_of(self, costs: dict[str, float], wordspot: bool) -> list[str]:
         """The suitable words among these, cheapest first. For Letraplay a verb form gives way to its infinitive."""
-        ordinary = self._takes(wordspot=True, without=_UNSUITABLE)
+        ordinary = self._fit(wordspot=True)
         query = f"SELECT word, {self._column}, base, rarity FROM words WHERE {ordinary} AND word IN"
         ranked = []
         for word, reason, base, rarity in self._store.rows_among(query, costs):
@@ -130,7 +166,7 @@ class Lexicon:
         return list(dict.fromkeys(word for cost, word in ranked if cost <= ranked[0][0] + _WORSE_THAN_BEST))
 
     def _suitable(self, words: Collection[str], wordspot: bool) -> set[str]:
-        query = f"SELECT word FROM words WHERE {self._takes(wordspot=wordspot, without=_UNSUITABLE)} AND word IN"
+        query = f"SELECT word FROM words WHERE {self._fit(wordspot=wordspot)} AND word IN"
         return {word for (word,) in self._store.rows_among(query, words)}
 
     def _runs_of_letters(self, text: str) -> list[str]:

@@ -26,14 +26,19 @@ class Flag(IntFlag):
     OFFENSIVE = 4
     SENSITIVE = 8
     HIDEABLE = 16
+    # Passed for the computer to use.
+    FIT = 32
+    # The meaning was written for the project, and is not WordNet's.
+    WRITTEN = 64
 
 
 # `everyday` and `full` are Letraplay's reasons. `rarity` runs from 0 to 100 and orders suggestions.
+# `form` is a Form, for a word that takes its meaning from its base.
 # `sounds` and `corrections` hold words with spaces between them.
 TABLES = """
 CREATE TABLE words (
     word TEXT PRIMARY KEY, everyday INT NOT NULL, full INT NOT NULL, flags INT NOT NULL, rarity INT NOT NULL,
-    base TEXT, definition INT
+    base TEXT, form INT, definition INT
 ) WITHOUT ROWID;
 CREATE TABLE definitions (id INTEGER PRIMARY KEY, text TEXT NOT NULL);
 CREATE TABLE sounds (key TEXT PRIMARY KEY, words TEXT NOT NULL) WITHOUT ROWID;

@@ -25,6 +25,13 @@ class Reason(StrEnum):
     OFFENSIVE = "offensive"
 
 
+class Mark(StrEnum):
+    """Players may use a sensitive word, and an offensive one only if the setting allows. The computer uses neither."""
+
+    SENSITIVE = "sensitive"
+    OFFENSIVE = "offensive"
+
+
 @dataclass(frozen=True)
 class Verdict:
     """`reason` and `wordspot` follow the rules alone. Refusing an offensive word is a setting, so it is a flag."""
