@@ -38,11 +38,11 @@ def assemble(
 ) -> Assembly:
     scowl = amend(source, tables)
     morphology = Morphology(scowl, wordnet, known_forms)
-    classifier = Classifier(scowl, wordnet, morphology, tables)
+    spellings = american_spellings(scowl, tables.spellings)
+    classifier = Classifier(scowl, wordnet, morphology, tables, spellings)
     capitals = {word for word, senses in wordnet.senses.items() if any(not s.written.islower() for s in senses)}
     names = {*scowl.names, *scowl.abbreviations, *capitals, *tables.classes, *tables.printed}
     offensive = offensive_forms(tables, morphology, scowl.words, names)
-    spellings = american_spellings(scowl, tables.spellings)
     sensitive = with_other_spellings(sensitive_forms(tables, morphology, scowl.words), spellings) - offensive
     meanings = Meanings(scowl, wordnet, morphology, classifier, tables, spellings, offensive)
     fitness = Fitness(wordnet, morphology, meanings, tables, spellings, offensive | sensitive)
@@ -100,7 +100,7 @@ def _rarity(
     """How unlikely a child is to have meant the word."""
     if word in tables.first_words:
         return 0
-    size = scowl.words.get(word, scowl.names.get(word, FULL_SIZE))
+    size = scowl.words.get(word, FULL_SIZE)
     if word in childs_words or base in childs_words:
         size = min(size, 20) - 10
     return max(0, round(size + 28 + 6 * bool(base) - 3 * math.log(1 + wordnet.count(base or word))))

@@ -1,5 +1,6 @@
 """Puts each word in its class under L5 and W10."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from letterfield.lexicon import Reason
@@ -20,11 +21,14 @@ class Ruling:
 
 
 class Classifier:
-    def __init__(self, scowl: Scowl, wordnet: WordNet, morphology: Morphology, tables: Tables) -> None:
+    def __init__(
+        self, scowl: Scowl, wordnet: WordNet, morphology: Morphology, tables: Tables, spellings: Mapping[str, str]
+    ) -> None:
         self._scowl = scowl
         self._wordnet = wordnet
         self._morphology = morphology
         self._tables = tables
+        self._spellings = spellings
 
     def ruling(self, word: str, size: int) -> Ruling:
         """Both games' verdicts in the dictionary of this SCOWL size."""
@@ -132,6 +136,8 @@ class Classifier:
             return True
         if word in self._tables.own_right:
             return False
+        if (american := self._spellings.get(word)) and self._morphology.bases(word, Part.VERB):
+            return self._is_verb_form(american)
         verbs = self._morphology.bases(word, Part.VERB)
         if not verbs or Part.VERB in self._morphology.parts(word):
             return False

@@ -2,7 +2,6 @@
 
 import os
 import sqlite3
-from collections import defaultdict
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,7 +10,7 @@ from letterfield.lexicon import Reason
 from letterfield.lexicon.forms import Form
 from letterfield.lexicon.language import ENGLISH
 from letterfield.lexicon.schema import REASONS, TABLES, Flag
-from letterfield.lexicon.spelling import sound_key
+from letterfield.lexicon.spelling import by_ear, sound_key
 
 
 @dataclass(frozen=True)
@@ -41,20 +40,29 @@ def write_lexicon(entries: list[Entry], corrections: dict[str, list[str]], path:
 def _fill(database: sqlite3.Connection, entries: list[Entry], corrections: dict[str, list[str]]) -> None:
     texts = dict.fromkeys(entry.definition for entry in entries if entry.definition)
     ids: dict[str | None, int] = {text: number for number, text in enumerate(texts, 1)}
-    sounds = defaultdict(list)
+    sounds = []
     for entry in entries:
         if Flag.WORDSPOT_EVERYDAY | Flag.FIT in entry.flags:
-            sounds[sound_key(entry.word, ENGLISH)].append(entry.word)
+            heard = by_ear(entry.word, ENGLISH)
+            sounds.append((sound_key(heard, ENGLISH), entry.rarity, entry.word, heard))
     database.executescript(TABLES)
     database.executemany(
         "INSERT INTO words VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
         (
-            (e.word, *map(REASONS.index, (e.everyday, e.full)), e.flags, e.rarity, e.base, e.form, ids.get(e.definition))
+            (
+                e.word,
+                *map(REASONS.index, (e.everyday, e.full)),
+                e.flags,
+                e.rarity,
+                e.base,
+                e.form,
+                ids.get(e.definition),
+            )
             for e in entries
         ),
     )
     database.executemany("INSERT INTO definitions (text, id) VALUES (?, ?)", ids.items())
-    database.executemany("INSERT INTO sounds VALUES (?, ?)", sorted((key, " ".join(sounds[key])) for key in sounds))
+    database.executemany("INSERT INTO sounds VALUES (?, ?, ?, ?)", sorted(sounds))
     database.executemany(
         "INSERT INTO corrections VALUES (?, ?)", sorted((key, " ".join(corrections[key])) for key in corrections)
     )

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Mapping
 
-from lexicon_build.wordnet import Part, Sense
 from lexicon_build.wording import echo
+from lexicon_build.wordnet import Part, Sense
 
 _LONGEST = 110
 # The SCOWL size beyond which a word is too hard to explain another.
@@ -48,7 +48,7 @@ _VIOLENCE = (
 )
 _BODY = (
     r"sex|breasts|nipples?|naked|nude|underpants|uter(us|ine)|ovar(y|ies)|test[ei]s|sperm\w*|menstru\w+|rect(um|al)"
-    r"|urin\w+|feces|fecal|excrement|defecat\w+|contracepti\w+|virgin(s|ity)?|mistress|amorous\w*|obscen\w+|indecen\w+"
+    r"|hemorrhoid\w*|urin\w+|feces|fecal|excrement|defecat\w+|contracepti\w+|virgin(s|ity)?|mistress|amorous\w*|obscen\w+|indecen\w+"
 )
 _BELITTLING = (
     r"stupid\w*|idiot\w*|fools?|insan\w+|crazy|mentally|deform\w+|crippl\w+|dwarfs?|midgets?|ugly|obese|abnormal\w*"
@@ -80,7 +80,7 @@ def shortened(sense: Sense) -> str:
     if sense.part is Part.VERB and text and not text.startswith("to "):
         text = f"to {text}"
     if len(text) > _LONGEST:
-        breaks = [m.start() for m in re.finditer(r":|,? (that|which|having|especially|usually) ", text)]
+        breaks = [m.start() for m in re.finditer(r":|,? (especially|usually) |, (which|having) ", text)]
         text = text[: max((place for place in breaks if 40 <= place <= _LONGEST), default=None)]
     return text
 
@@ -103,4 +103,8 @@ def is_helpful(word: str, text: str, sizes: Mapping[str, int]) -> bool:
     """Whether a shortened gloss is whole, does not go round in a circle, and is in words that a reader knows."""
     if not 2 < len(text) <= _LONGEST or _CUT_OFF.search(text) or echo(word, text):
         return False
-    return all(sizes.get(used.upper(), 100) <= _HARDEST for used in re.findall(r"\b[a-z]{3,}\b", text))
+    used = [each.upper() for each in re.findall(r"\b[a-z]{3,}\b", text)]
+    # BLACKEN and PROFESSORIAL are little more than BLACK and PROFESSOR, but RAINCOAT is more than RAIN.
+    if any(len(each) > 4 and word.startswith(each[:-1]) and len(word) - len(each) < 4 for each in used):
+        return False
+    return all(sizes.get(each, 100) <= _HARDEST for each in used)

@@ -10,8 +10,8 @@ from lexicon_build.classes import Classifier
 from lexicon_build.morphology import Inflection, Morphology
 from lexicon_build.scowl import Scowl
 from lexicon_build.tables import Tables
-from lexicon_build.wordnet import Part, Sense, WordNet
 from lexicon_build.wording import words_of
+from lexicon_build.wordnet import Part, Sense, WordNet
 
 _ALSO = "; also "
 _NOISE = re.compile(r"\b(sounds?|noises?|cry|cheer|shout|greeting|farewell)\b")
@@ -77,11 +77,12 @@ class Meanings:
         return max(senses, key=lambda sense: _weight(sense, senses), default=None)
 
     def is_for_adults(self, word: str, meaning: Meaning) -> bool:
-        """Whether WordNet's meaning had to be withheld as sexual or demeaning, and nothing takes its place."""
+        """Whether WordNet's meaning was withheld as sexual, grim or demeaning, and the word has no harmless one."""
         if meaning.text:
             return False
-        senses = map(self.main_sense, [word, *(found.base for found in self._morphology.bases(word))])
-        return any(sense and glosses.is_for_adults(sense) for sense in senses)
+        words = [word, *(found.base for found in self._morphology.bases(word))]
+        senses = [sense for each in words for sense in self._senses(each)]
+        return any(map(glosses.is_for_adults, senses)) and not any(map(glosses.is_harmless, senses))
 
     def is_clean(self, text: str) -> bool:
         return not any(word in self._offensive for word in words_of(text))

@@ -11,7 +11,7 @@ from lexicon_build.wordnet import Part, WordNet
 
 _SHORT_SYLLABLE = re.compile(r"[^AEIOU]*(QU)?[AEIOU][^AEIOUWXY]")
 _OLD_PLURALS = ((r"FE?$", "VES"), (r"MAN$", "MEN"), (r"OO(?=SE$|TH?$)", "EE"), (r"OUSE$", "ICE"))
-_PRESENT = re.compile(r"AM|ARE|.*[^A]S|HAS")
+_PRESENT = re.compile(r"AM|ARE|CANST|HAS|.*[^A]S")
 _PARTICIPLE = re.compile(r".*(EN|WN|RN|AIN|[DG]ONE|BORNE)")
 
 

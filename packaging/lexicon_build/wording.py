@@ -5,8 +5,8 @@ from functools import cache
 
 # Longest first. What is left of a word is compared without its last E, I or Y, and without a doubled letter.
 _ENDING = re.compile(
-    r"(?<=...)(ICALLY|ATIONS?|NESS|MENTS?|ABLE|ABLY|IBLE|ANCE|ENCE|ICAL|I[SZ]E|INGS?|IONS?|ISTS?|ISM|ITY|IVE|OUS"
-    r"|FUL|ISH|EST|ERS?|ORS?|ED|ES|LY|AL|IC|(?<!S)S)$"
+    r"(?<=...)(ICALLY|ATIONS?|NESS|MENTS?|ABLE|ABLY|IBLE|[AE]NC[EY]|[AE]NT|ATE|ICAL|I[SZ]E|INGS?|IONS?|ISTS?|ISM|ITY|IVE|OUS"
+    r"|FUL|ISH|EST|ERY|ERS?|ORS?|ED|ES|LY|AL|IC|(?<!S)S)$"
 )
 _LITTLE_WORDS = frozenset({"THE", "AND", "FOR", "NOT", "ONE", "THAT", "WITH", "OFF", "OUT", "ARE", "HAS", "ITS"})
 _SHORTEST_STEM = 4

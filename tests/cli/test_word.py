@@ -26,6 +26,11 @@ def test_json_has_one_object_for_each_word_in_order(word):
         "reason": "verb-form",
         "wordspot": True,
         "suggestions": ["EAT"],
+        "spelling": "eaten",
+        "base": "EAT",
+        "form": "past participle of EAT",
+        "mark": None,
+        "fit": True,
     }
     assert (cafe["word"], cafe["letraplay"], cafe["reason"], cafe["suggestions"]) == ("CAFE", True, "ok", [])
     assert (bebop["reason"], bebop["wordspot"]) == ("hyphen", False)
@@ -34,8 +39,19 @@ def test_json_has_one_object_for_each_word_in_order(word):
 def test_output_for_people(word):
     status, out, _err = word("eaten")
     assert status == 0
-    assert out[0].startswith("EATEN: to ")
+    assert out[0].startswith("EATEN, past participle of EAT: to ")
     assert out[1:] == ["  Letraplay: no. EATEN is a form of the verb EAT. Try EAT.", "  WordSpot: yes"]
+
+
+def test_a_base_word_has_no_form(word):
+    glasses = json.loads(word("glasses", "--json")[1][0])
+    assert (glasses["base"], glasses["form"]) == (None, None)
+    assert word("cat")[1][0] == "CAT: a furry pet that purrs"
+
+
+def test_a_sensitive_word_counts_but_is_not_fit(word):
+    noose = json.loads(word("noose", "--json")[1][0])
+    assert (noose["letraplay"], noose["mark"], noose["fit"]) == (True, "sensitive", False)
 
 
 def test_dictionary(word):
@@ -55,6 +71,11 @@ def test_an_offensive_word_is_refused_by_both_games(word):
         "wordspot": False,
         "definition": None,
         "suggestions": [],
+        "spelling": "shits",
+        "base": None,
+        "form": None,
+        "mark": "offensive",
+        "fit": False,
     }
     assert word("shits")[1] == ["That word is offensive. Neither game takes it."]
 

@@ -5,6 +5,7 @@ from contextlib import closing
 import pytest
 
 from letterfield.lexicon import DEFAULT_LANGUAGE, Dictionary, Lexicon, Reason, open_lexicon
+from letterfield.lexicon.schema import Flag
 from letterfield.lexicon.store import Store
 from lexicon_build.assemble import assemble
 from lexicon_build.audit import lost_words
@@ -16,6 +17,7 @@ from lexicon_build.wordnet import Part, Sense, WordNet
 
 SCOWL = {
     "english-words.10": "eat eats eating ate tiger tiger's tigers walk walks walked walking café o'clock turd turds",
+    "english-words.20": "large cat take food",
     "english-words.70": "zarf",
     "english-words.95": "aal",
     "english-upper.35": "London NATO",
@@ -96,6 +98,89 @@ def test_definitions_are_short_concrete_and_inherited(lexicon):
 def test_unfit_hideable_words_are_dropped_and_named(assembly, lexicon):
     assert lexicon.hideable() == ("WALK",)
     assert assembly.refused == ["hideable ATE: verb-form", "hideable TURD: offensive", "hideable ZARF: unknown"]
+
+
+def built(tmp_path, words, senses=None, british="", **tables):
+    """The entries and faults of a small build. A table's name has an underscore for its dot."""
+    lists = {"english-words.10": f"{words} large cat for small kill that", "british-words.10": british}
+    files = {".".join(name.rsplit("_", 1)): text for name, text in tables.items()}
+    assembly = assemble(
+        read_scowl(folder_of(lists, tmp_path / "scowl")),
+        WordNet({word.upper(): [sense(word, *found)] for word, found in (senses or {}).items()}, []),
+        read_tables(folder_of(files, tmp_path / "tables")),
+    )
+    return {entry.word: entry for entry in assembly.entries}, assembly.faults
+
+
+@pytest.mark.parametrize(
+    "gloss",
+    ["of a cat", "a large cat that", "a small tiger", "a cat for tigers", "a large felid", "a cat that can kill"],
+)
+def test_a_gloss_that_is_cut_off_circular_hard_or_unfit_is_withheld(tmp_path, gloss):
+    entries, _faults = built(tmp_path, "tiger tigers can", {"tiger": (Part.NOUN, gloss)})
+    assert entries["TIGER"].definition is None
+
+
+def test_a_word_is_fit_only_if_something_passes_it(tmp_path):
+    senses = {
+        "tiger": (Part.NOUN, "a large cat"),
+        "tipple": (Part.NOUN, "a small whiskey"),
+        "yob": (Part.NOUN, "a large cat", 1, 18),
+    }
+    entries, _faults = built(
+        tmp_path,
+        "tiger tigers tipple tipples yob zarf zibet zibets mog mogs",
+        senses,
+        passed_txt="ZIBET MOG TIPPLE",
+        unfit_txt="MOG",
+    )
+    assert {word for word, entry in entries.items() if Flag.FIT in entry.flags} == {
+        "TIGER",
+        "TIGERS",
+        "ZIBET",
+        "ZIBETS",
+    }
+
+
+def test_two_spellings_share_a_meaning_and_a_mark(tmp_path):
+    entries, faults = built(
+        tmp_path, "color odor", british="colour odour", definitions_tsv="COLOUR\ta shade", sensitive_txt="ODOR"
+    )
+    assert (entries["COLOR"].definition, faults) == ("a shade", [])
+    assert Flag.SENSITIVE in entries["ODOUR"].flags
+
+
+@pytest.mark.parametrize(
+    ("rows", "fault"),
+    [
+        ("BRAVERY\tbeing brave", "meaning of BRAVERY: it uses BRAVE"),
+        ("COLOR\ta shade\nCOLOUR\ta hue", "meaning of COLOUR: COLOR has one too, and two spellings share a row"),
+    ],
+)
+def test_a_faulty_written_meaning_stops_the_build(tmp_path, rows, fault):
+    assert built(tmp_path, "bravery color", british="colour", definitions_tsv=rows)[1] == [fault]
+
+
+def test_a_form_leaves_everyday_with_its_base(tmp_path):
+    entries, faults = built(tmp_path, "tom tom's toms", full_only_txt="TOM", bases_tsv="TOMS\tTOM")
+    assert (entries["TOMS"].everyday, entries["TOMS"].full, faults) == (Reason.UNKNOWN, Reason.OK, [])
+
+
+@pytest.mark.parametrize(
+    ("lists", "full_only", "fault"),
+    [
+        ({"english-words.10": "gibbons", "english-words.70": "gibbon"}, "", "GIBBONS counts but GIBBON does not"),
+        (
+            {"english-words.10": "gibbon gibbon's gibbons", "english-upper.35": "Gibbons"},
+            "GIBBONS",
+            "GIBBON counts but GIBBONS is called a name",
+        ),
+    ],
+)
+def test_a_split_family_stops_the_build(tmp_path, lists, full_only, fault):
+    tables = folder_of({"full_only.txt": full_only, "bases.tsv": "GIBBONS\tGIBBON"}, tmp_path / "tables")
+    assembly = assemble(read_scowl(folder_of(lists, tmp_path / "scowl")), WORDNET, read_tables(tables))
+    assert assembly.faults == [f"split family in Everyday: {fault}"]
 
 
 def test_every_source_word_is_found_again_or_dropped_by_a_rule(scowl, assembly, tmp_path):

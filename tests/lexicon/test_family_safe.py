@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from letterfield.lexicon import Dictionary, Reason, open_lexicon
+from letterfield.lexicon import Dictionary, Reason, open_lexicon, unsuitable_words
 from lexicon_build.tables import read_tables
 
 EVERYDAY = open_lexicon()
@@ -85,3 +85,31 @@ def test_no_definition_is_explicit_or_demeaning():
 def test_a_word_whose_meaning_is_withheld_is_never_offered():
     assert FULL.definition("FROTTEURS") is None
     assert {"FROTTEURS", "PHALLISM", "SEXTING", "WILLY"} <= FULL.sensitive_words()
+
+
+@pytest.mark.parametrize(
+    "word", ["BLACKIE", "FAGOTING", "WEEWEE", "LABIUM", "OPIATES", "NOOSE", "PAPOOSE", "HAJJI", "GIPSY", "HEATHEN"]
+)
+def test_marked_words_are_not_fit(word):
+    assert FULL.mark(word)
+    assert not FULL.is_fit(word)
+
+
+@pytest.mark.parametrize("word", ["KKK", "neonazi", "neo-nazis"])
+def test_hate_groups_cannot_become_house_words(word):
+    assert EVERYDAY.verdict(word).offensive
+
+
+@pytest.mark.parametrize("word", ["VODKA", "KILLED", "CIGARS"])
+def test_an_unfit_word_needs_no_mark_and_does_not_spoil_a_board(word):
+    assert EVERYDAY.verdict(word).wordspot
+    assert not EVERYDAY.is_fit(word)
+    assert word not in unsuitable_words(EVERYDAY)
+
+
+@pytest.mark.parametrize("lexicon", [EVERYDAY, FULL], ids=["everyday", "full"])
+def test_the_computer_uses_only_fit_words_and_keeps_most_short_ones(lexicon):
+    played = lexicon.computer_words(wordspot=True)
+    assert all(map(lexicon.is_fit, played[::25] + lexicon.hideable()))
+    assert set(lexicon.hideable()) <= lexicon.explained_words() <= set(played)
+    assert sum(len(word) <= 5 for word in played) > 0.88 * sum(len(word) <= 5 for word in lexicon.wordspot_words())

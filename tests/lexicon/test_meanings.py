@@ -19,9 +19,9 @@ def test_a_word_that_only_looks_inflected_has_no_base(word):
         ("ROOTED", "plant"),
         ("TRACKED", "follow"),
         ("BARKED", "dog"),
-        ("FISHED", "catch fish"),
+        ("FISHED", "catch food"),
         ("QUEUE", "line of people"),
-        ("SCENIC", "scenery"),
+        ("SCENIC", "beautiful views"),
         ("PREPAID", "in advance"),
     ],
 )
@@ -32,3 +32,72 @@ def test_the_everyday_sense_is_shown(word, part):
 @pytest.mark.parametrize("word", ["FINDS", "STAYS", "UPLOADS"])
 def test_the_plural_of_a_noun_made_from_a_verb_counts(word):
     assert LEXICON.verdict(word).reason is Reason.OK
+
+
+@pytest.mark.parametrize(
+    ("word", "form"),
+    [
+        ("FED", "past of FEED"),
+        ("FLUNG", "past of FLING"),
+        ("WAS", "past of BE"),
+        ("SUNG", "past participle of SING"),
+        ("EATEN", "past participle of EAT"),
+        ("ARE", "present of BE"),
+        ("ASKS", "present of ASK"),
+        ("SENDING", "-ing form of SEND"),
+        ("WOMEN", "plural of WOMAN"),
+        ("BIGGER", "comparative of BIG"),
+        ("HAPPIEST", "superlative of HAPPY"),
+    ],
+)
+def test_an_inflection_says_what_it_is(word, form):
+    assert LEXICON.form(word) == form
+    assert LEXICON.meaning(word) == f"{form}: {LEXICON.definition(word)}"
+
+
+@pytest.mark.parametrize("word", ["FEED", "BUILDING", "TIRED", "GLASSES"])
+def test_a_word_with_a_meaning_of_its_own_is_not_called_a_form(word):
+    assert LEXICON.form(word) is None
+    assert LEXICON.meaning(word) == LEXICON.definition(word) is not None
+
+
+@pytest.mark.parametrize("text", ["", "QWZX", "LONDON", "AARDWOLVES", "two words", "\udcff"])
+def test_what_the_dictionary_lacks_has_no_meaning_and_is_not_fit(text):
+    assert (LEXICON.form(text), LEXICON.meaning(text), LEXICON.is_fit(text)) == (None, None, False)
+
+
+@pytest.mark.parametrize(
+    "pair",
+    [
+        "NEIGHBOUR NEIGHBOR",
+        "APOLOGISED APOLOGIZED",
+        "LITRES LITERS",
+        "TRAVELLER TRAVELER",
+        "PYJAMAS PAJAMAS",
+        "SCEPTIC SKEPTIC",
+        "DEFENCE DEFENSE",
+    ],
+)
+def test_british_and_american_spellings_share_a_meaning(pair):
+    british, american = pair.split()
+    assert LEXICON.definition(british) == LEXICON.definition(american) is not None
+
+
+@pytest.mark.parametrize(
+    ("word", "part"),
+    [
+        ("CONDENSATION", "water"),
+        ("OBTUSE", "right angle"),
+        ("NUMERATOR", "top"),
+        ("ADVERB", "how"),
+        ("PANTS", "trousers"),
+    ],
+)
+def test_school_words_have_their_school_sense(word, part):
+    assert part in LEXICON.definition(word)
+    assert word in LEXICON.explained_words()
+
+
+def test_every_short_word_that_the_computer_plays_has_a_written_meaning():
+    short = {word for word in LEXICON.computer_words(wordspot=True) if len(word) <= 4}
+    assert short - LEXICON.explained_words() == set()

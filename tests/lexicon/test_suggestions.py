@@ -1,4 +1,5 @@
 import string
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -53,6 +54,7 @@ def test_suggestions_are_themselves_allowed_and_harmless(text, wordspot, diction
         assert verdict.wordspot if wordspot else verdict.letraplay
         assert not verdict.offensive
     assert lexicon.sensitive_words().isdisjoint(suggestions)
+    assert all(map(lexicon.is_fit, suggestions))
 
 
 @pytest.mark.parametrize(
@@ -61,3 +63,20 @@ def test_suggestions_are_themselves_allowed_and_harmless(text, wordspot, diction
 )
 def test_common_words_that_are_not_spelt_as_they_sound(typed, meant):
     assert meant in open_lexicon().suggestions(typed, wordspot=True)
+
+
+@pytest.mark.parametrize(("typed", "meant"), [("anser", "ANSWER"), ("lyon", "LION"), ("fsh", "FISH")])
+def test_a_slip_that_is_also_a_name_or_an_abbreviation_gets_suggestions(typed, meant):
+    assert meant in LEXICON.suggestions(typed)
+
+
+def test_a_childs_words_come_first():
+    assert LEXICON.suggestions("wich")[0] == "WHICH"
+    assert "WITCH" in LEXICON.suggestions("wich")
+
+
+def test_childrens_misspellings():
+    lines = (Path(__file__).parent / "misspellings.tsv").read_text(encoding="utf-8").splitlines()
+    pairs = [line.split("\t") for line in lines if not line.startswith("#")]
+    missed = [typed for typed, meant in pairs if meant not in LEXICON.suggestions(typed, wordspot=True)]
+    assert len(missed) <= len(pairs) / 10, missed

@@ -94,3 +94,21 @@ def test_explanations():
     assert "only letters" in explain(EVERYDAY.verdict("r2d2"))
     words = ["QWZX", "LONDON", "RAN", "SHE", "KLEENEX", "BE-BOP", "UFO", "HURRAH", "WOW"]
     assert len({explain(EVERYDAY.verdict(word)).removeprefix(word) for word in words}) == len(words)
+
+
+@pytest.mark.parametrize(
+    ("words", "reason"),
+    [
+        ("GOOSES WOLFS KNIFES LEAFS MANS MADDENS", Reason.VERB_FORM),
+        ("HOOFS ROOFS DWARFS INDEXES GIBBON GIBBONS MADDEN KRAKEN NAN KIP WOOLY PARALYSED", Reason.OK),
+        ("HIMS SYMMETRICLY WITHING FAYER", Reason.UNKNOWN),
+    ],
+)
+def test_l5_plurals_families_and_non_words(words, reason):
+    assert [word for word in words.split() if EVERYDAY.verdict(word).reason is not reason] == []
+
+
+@pytest.mark.parametrize("lexicon", [EVERYDAY, FULL], ids=["everyday", "full"])
+def test_no_form_counts_without_its_base(lexicon):
+    bases = {lexicon.verdict(word).base for word in lexicon.wordspot_words()[::5]} - {None}
+    assert [base for base in bases if not lexicon.verdict(base).wordspot] == []

@@ -18,10 +18,10 @@ from letterfield.lexicon.verdict import Dictionary, Mark, Reason, Verdict
 _SHORTEST = 3
 _LONGEST_MISSPELLING = 32
 _DRAWN_OUT = re.compile(r"(.)\1{2,}")
-# Suggestions are ranked by spelling distance, adjusted by these.
-_COST_OF_RARITY = 0.012
-_COST_OF_OTHER_FORM = 0.2
-_WORSE_THAN_BEST = 0.6
+# These are in the costs that `respellings` gives.
+_COST_OF_OTHER_FORM = 0.1
+_WORSE_THAN_BEST = 0.9
+_DEAREST_FOR_A_NAME = 1.25
 
 
 class Lexicon:
@@ -90,11 +90,13 @@ class Lexicon:
         if verdict.reason is Reason.HYPHEN:
             found = self._suitable({letters, *parts}, wordspot)
             return [letters] if letters in found else [part for part in dict.fromkeys(parts) if part in found][:limit]
-        if verdict.reason not in (Reason.UNKNOWN, Reason.PROPER_NOUN):
+        if verdict.wordspot:
             return []
-        # Many a misspelling happens to be somebody's name, but a name is seldom a wild misspelling.
-        slips_only = verdict.reason is Reason.PROPER_NOUN
-        return self._instead_of(respellings(letters, self.language, self._store, slips_only), wordspot)[:limit]
+        costs = respellings(letters, self.language, self._store)
+        # Many a misspelling happens to be a name or an abbreviation, but a name is seldom a wild misspelling.
+        if verdict.reason is not Reason.UNKNOWN:
+            costs = {other: cost for other, cost in costs.items() if cost <= _DEAREST_FOR_A_NAME}
+        return self._instead_of(costs, wordspot)[:limit]
 
     def hideable(self) -> tuple[str, ...]:
         """The familiar words that the computer hides, each with a definition written for a child."""
@@ -154,10 +156,10 @@ class Lexicon:
     def _instead_of(self, costs: dict[str, float], wordspot: bool) -> list[str]:
         """The suitable words among these, cheapest first. For Letraplay a verb form gives way to its infinitive."""
         ordinary = self._fit(wordspot=True)
-        query = f"SELECT word, {self._column}, base, rarity FROM words WHERE {ordinary} AND word IN"
+        query = f"SELECT word, {self._column}, base FROM words WHERE {ordinary} AND word IN"
         ranked = []
-        for word, reason, base, rarity in self._store.rows_among(query, costs):
-            cost = costs[word] + _COST_OF_RARITY * rarity
+        for word, reason, base in self._store.rows_among(query, costs):
+            cost = costs[word]
             if base and not wordspot and REASONS[reason] is Reason.VERB_FORM:
                 word, cost = base, cost + _COST_OF_OTHER_FORM
             ranked.append((cost, word))

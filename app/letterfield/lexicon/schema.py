@@ -34,13 +34,13 @@ class Flag(IntFlag):
 
 # `everyday` and `full` are Letraplay's reasons. `rarity` runs from 0 to 100 and orders suggestions.
 # `form` is a Form, for a word that takes its meaning from its base.
-# `sounds` and `corrections` hold words with spaces between them.
+# `sounds` holds the fit words of Everyday, respelt by ear. `corrections` holds words with spaces between them.
 TABLES = """
 CREATE TABLE words (
     word TEXT PRIMARY KEY, everyday INT NOT NULL, full INT NOT NULL, flags INT NOT NULL, rarity INT NOT NULL,
     base TEXT, form INT, definition INT
 ) WITHOUT ROWID;
 CREATE TABLE definitions (id INTEGER PRIMARY KEY, text TEXT NOT NULL);
-CREATE TABLE sounds (key TEXT PRIMARY KEY, words TEXT NOT NULL) WITHOUT ROWID;
+CREATE TABLE sounds (key TEXT, rarity INT, word TEXT, heard TEXT, PRIMARY KEY (key, rarity, word)) WITHOUT ROWID;
 CREATE TABLE corrections (mistake TEXT PRIMARY KEY, words TEXT NOT NULL) WITHOUT ROWID;
 """
