@@ -2,15 +2,15 @@
 
 import os
 import sqlite3
-from collections import defaultdict
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
 from letterfield.lexicon import Reason
+from letterfield.lexicon.forms import Form
 from letterfield.lexicon.language import ENGLISH
 from letterfield.lexicon.schema import REASONS, TABLES, Flag
-from letterfield.lexicon.spelling import sound_key
+from letterfield.lexicon.spelling import by_ear, sound_key
 
 
 @dataclass(frozen=True)
@@ -21,6 +21,7 @@ class Entry:
     flags: Flag
     rarity: int
     base: str | None
+    form: Form | None
     definition: str | None
 
 
@@ -39,20 +40,29 @@ def write_lexicon(entries: list[Entry], corrections: dict[str, list[str]], path:
 def _fill(database: sqlite3.Connection, entries: list[Entry], corrections: dict[str, list[str]]) -> None:
     texts = dict.fromkeys(entry.definition for entry in entries if entry.definition)
     ids: dict[str | None, int] = {text: number for number, text in enumerate(texts, 1)}
-    sounds = defaultdict(list)
+    sounds = []
     for entry in entries:
-        if Flag.WORDSPOT_EVERYDAY in entry.flags and not entry.flags & (Flag.OFFENSIVE | Flag.SENSITIVE):
-            sounds[sound_key(entry.word, ENGLISH)].append(entry.word)
+        if Flag.WORDSPOT_EVERYDAY | Flag.FIT in entry.flags:
+            heard = by_ear(entry.word, ENGLISH)
+            sounds.append((sound_key(heard, ENGLISH), entry.rarity, entry.word, heard))
     database.executescript(TABLES)
     database.executemany(
-        "INSERT INTO words VALUES (?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO words VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
         (
-            (e.word, REASONS.index(e.everyday), REASONS.index(e.full), e.flags, e.rarity, e.base, ids.get(e.definition))
+            (
+                e.word,
+                *map(REASONS.index, (e.everyday, e.full)),
+                e.flags,
+                e.rarity,
+                e.base,
+                e.form,
+                ids.get(e.definition),
+            )
             for e in entries
         ),
     )
     database.executemany("INSERT INTO definitions (text, id) VALUES (?, ?)", ids.items())
-    database.executemany("INSERT INTO sounds VALUES (?, ?)", sorted((key, " ".join(sounds[key])) for key in sounds))
+    database.executemany("INSERT INTO sounds VALUES (?, ?, ?, ?)", sorted(sounds))
     database.executemany(
         "INSERT INTO corrections VALUES (?, ?)", sorted((key, " ".join(corrections[key])) for key in corrections)
     )
