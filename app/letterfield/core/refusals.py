@@ -64,6 +64,8 @@ WORDING = {
     "nothing-to-decide": _("{word} is not waiting to be accepted or rejected."),
     # WordSpot
     "few-tiles": _("The board needs {wanted} tiles, and there are only {count}."),
+    "english-only": _("WordSpot has only English tiles and words, and {name} is not an English list."),
+    "none-to-plant": _("{name} has no word of three to eight letters that can go on a board."),
     "bad-tile": _("A tile carries four letters, so {tile} cannot be one."),
     "token-count": _("Each player starts with {least} to {most} tokens, not {count}."),
     "second-tile": _("You may place only one tile in a turn."),

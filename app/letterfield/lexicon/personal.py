@@ -1,16 +1,15 @@
 """The players' own say in what is a word: their personal list, and the family-safe setting."""
 
 import re
-from letterfield.core.text import printable
-from letterfield.lexicon.entry import ListLanguage
-from letterfield.lexicon.language import ENGLISH
-from letterfield.lexicon.word_list import WordList
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
 from letterfield.core.errors import Refusal
-from letterfield.lexicon.entry import Entry
+from letterfield.core.text import printable
+from letterfield.lexicon.entry import Entry, ListLanguage
+from letterfield.lexicon.language import ENGLISH
 from letterfield.lexicon.lexicon import Lexicon
+from letterfield.lexicon.word_list import WordList
 
 _CAPITALS = re.compile(r"\b[A-ZÑ]{3,}\b")
 
@@ -97,7 +96,7 @@ class Vocabulary:
 
     def meaning(self, word: str) -> str | None:
         own = next((one[word].meaning for one in (self._listed, self._added) if word in one and one[word].meaning), "")
-        return printable(own) or (None if word in self._foreign else self.lexicon.definition(word))
+        return printable(own) or (None if word in self._foreign else self.lexicon.meaning(word))
 
     def suggestions(self, word: str, *, wordspot: bool = False, limit: int = 3) -> list[str]:
         found = self.lexicon.suggestions(word, wordspot=wordspot, limit=2 * limit)

@@ -1,11 +1,12 @@
 """Read-only access to one language's lexicon file."""
 
-from letterfield.lexicon.schema import TABLES
 import sqlite3
 import threading
 from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import Any
+
+from letterfield.lexicon.schema import TABLES
 
 # The fewest variables that any build of SQLite takes in one statement is 999.
 _BATCH = 900

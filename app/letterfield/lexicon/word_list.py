@@ -1,11 +1,11 @@
 """A named list of entries in one language, and what is worth telling its owner."""
 
-from letterfield.core.chance import Chance
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import islice
 
+from letterfield.core.chance import Chance
 from letterfield.core.i18n import _
 from letterfield.lexicon.entry import Entry, ListLanguage, letters_in
 from letterfield.lexicon.lexicon import open_lexicon
@@ -41,7 +41,7 @@ class WordList:
         """The entry's own meaning, else the one in the dictionary of the list's language, else nothing."""
         if entry.meaning or self.language is not ListLanguage.ENGLISH:
             return entry.meaning
-        return open_lexicon().definition(entry.letters) or ""
+        return open_lexicon().meaning(entry.letters) or ""
 
     def for_game(self, banned: frozenset[str], chance: Chance) -> "WordList":
         """The entries that one game may use and carry: one for any letters, none banned or rude, and not too many."""

@@ -1,6 +1,5 @@
 """Letraplay's hiding phase in a session: whose turn it is to hide, handing in, and the dice."""
 
-from letterfield.letraplay.listed import hide_listed
 from dataclasses import replace
 from functools import lru_cache, partial
 
@@ -13,6 +12,7 @@ from letterfield.letraplay.faults import Fault
 from letterfield.letraplay.game import Game
 from letterfield.letraplay.hidden import HiddenSheet, Piece
 from letterfield.letraplay.hiding import Hiding, draft_of, filled, is_complete, objections
+from letterfield.letraplay.listed import hide_listed
 from letterfield.letraplay.rules import TRAPS_FOR_WORDS
 from letterfield.lexicon.personal import Vocabulary
 from letterfield.play.session import Session

@@ -1,8 +1,5 @@
 """Letraplay in a session: new games, and the table at which the questions are asked."""
 
-from letterfield.storage.profile import Profile
-from letterfield.letraplay.listed import rules_for
-from letterfield.lexicon.word_list import WordList
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
@@ -15,6 +12,7 @@ from letterfield.letraplay.game import Game
 from letterfield.letraplay.guess import Guess
 from letterfield.letraplay.hidden import HiddenSheet
 from letterfield.letraplay.hiding import Hiding
+from letterfield.letraplay.listed import rules_for
 from letterfield.letraplay.moves import Ask, Say
 from letterfield.letraplay.pencil import Pencil
 from letterfield.letraplay.rules import Rules
@@ -22,9 +20,11 @@ from letterfield.letraplay.spelling import Spelling
 from letterfield.letraplay.squares import Square
 from letterfield.letraplay.view import Answer, View
 from letterfield.lexicon import Dictionary
+from letterfield.lexicon.word_list import WordList
 from letterfield.play.seats import chosen_players
 from letterfield.play.session import Session
 from letterfield.play.table import Job, Table
+from letterfield.storage.profile import Profile
 from letterfield.storage.record import AnyGame, Record
 from letterfield.storage.settings import Settings
 
@@ -40,7 +40,7 @@ def new_game(settings: Settings, profile: Profile, chance: Chance) -> Record[Any
     return _blank(rules, players, word_list)
 
 
-def next_game(record: Record[Game], chance: Chance) -> Record[AnyGame]:
+def next_game(record: Record[Game], profile: Profile, chance: Chance) -> Record[AnyGame]:
     return _blank(record.game.rules, record.players, record.word_list)
 
 

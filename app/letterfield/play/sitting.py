@@ -29,7 +29,7 @@ class Dealer(Protocol):
     """What each game's module in this package provides."""
 
     def new_game(self, settings: Settings, profile: Profile, chance: Chance) -> Record[AnyGame]: ...
-    def next_game(self, record: Record[Any], chance: Chance) -> Record[AnyGame]: ...
+    def next_game(self, record: Record[Any], profile: Profile, chance: Chance) -> Record[AnyGame]: ...
 
 
 _DEALERS: dict[str, Dealer] = {"letraplay": letraplay, "wordspot": wordspot}
@@ -58,7 +58,7 @@ class Sitting:
     def play_again(self) -> Session:
         """Starts the game that follows the finished one: the next of its match, or another with the same set-up."""
         assert self.session and self.session.record.outcome
-        return self._begin(_DEALERS[self.session.record.name].next_game(self.session.record, self.chance))
+        return self._begin(_DEALERS[self.session.record.name].next_game(self.session.record, self.profile, self.chance))
 
     def open(self, record: Record[AnyGame], path: Path | None = None, slot: Path | None = None) -> Session:
         self.session = Session(record, self.profile, self._changed, self.autosave, slot=slot, path=path)

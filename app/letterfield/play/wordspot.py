@@ -9,14 +9,17 @@ from letterfield.core.chance import Chance
 from letterfield.core.errors import Refusal
 from letterfield.core.table import Accept, Referee, Resign
 from letterfield.lexicon import Dictionary, open_lexicon
+from letterfield.lexicon.word_list import WordList
 from letterfield.play.requests import HouseWordRequest, Request
 from letterfield.play.seats import SeatKind, chosen_players
 from letterfield.play.table import Job, Table
+from letterfield.storage.profile import Profile
 from letterfield.storage.record import AnyGame, Appeal, Record
 from letterfield.storage.settings import ALONE, BY_CHANCE, PERSON, Settings
 from letterfield.wordspot.board import SHORTEST_WORD, Line
 from letterfield.wordspot.computer.coach import par
 from letterfield.wordspot.game import Game, word_refusal
+from letterfield.wordspot.listed import plantable_words
 from letterfield.wordspot.match import Match, next_starter
 from letterfield.wordspot.missed import missed_words
 from letterfield.wordspot.moves import Mark, Move, Pass, Place
@@ -37,25 +40,30 @@ class Found(NamedTuple):
     why_passed: Refusal | None = None
 
 
-def new_game(settings: Settings, chance: Chance, banned: Collection[str] = ()) -> Record[AnyGame]:
+def new_game(settings: Settings, profile: Profile, chance: Chance) -> Record[AnyGame]:
+    """A game on a fresh deal. Raises a Refusal if the chosen list cannot be planted."""
+    banned, word_list = profile.words.value.banned, profile.word_list(settings.wordspot_list)
+    word_list = word_list and word_list.for_game(banned, chance)
     tokens = (settings.starter_tokens, settings.other_tokens)
     rules = Rules(tokens, Referee(settings.referee), Dictionary(settings.dictionary))
     first = chance.below(2) if settings.starter == BY_CHANCE else settings.starter
     players = chosen_players(settings, settings.wordspot_strength)
     solo = len(players) == 1
     match = Match(settings.games) if settings.games > 1 and not solo else None
-    game = Game.start(rules, _tiles(Deal(settings.deal), rules, chance, banned), first, solo=solo)
-    return Record(game, players, match=match, open_hands=settings.open_hands)
+    game = Game.start(rules, _tiles(Deal(settings.deal), rules, chance, banned, word_list), first, solo=solo)
+    return Record(game, players, match=match, open_hands=settings.open_hands, word_list=word_list)
 
 
-def next_game(record: Record[Game], chance: Chance, banned: Collection[str] = ()) -> Record[AnyGame]:
+def next_game(record: Record[Game], profile: Profile, chance: Chance) -> Record[AnyGame]:
     """The next game of the match, or the first of a new one, dealt in the same way. The other player starts (W8)."""
     match, last = _standing(record), record.game
     if match and match.over:
         match = Match(match.games)
-    tiles = _tiles(Deal.of(last.tiles, last.rules.language), last.rules, chance, banned)
+    tiles = _tiles(
+        Deal.of(last.tiles, last.rules.language), last.rules, chance, profile.words.value.banned, record.word_list
+    )
     game = Game.start(last.rules, tiles, next_starter(last.first), solo=last.solo)
-    return Record(game, record.players, match=match, open_hands=record.open_hands)
+    return Record(game, record.players, match=match, open_hands=record.open_hands, word_list=record.word_list)
 
 
 def minutes_to_play(settings: Settings) -> int:
@@ -66,8 +74,12 @@ def minutes_to_play(settings: Settings) -> int:
     return minutes if minutes < 10 else 5 * round(minutes / 5)
 
 
-def _tiles(kind: Deal, rules: Rules, chance: Chance, banned: Collection[str]) -> tuple[str, ...]:
+def _tiles(
+    kind: Deal, rules: Rules, chance: Chance, banned: Collection[str], word_list: WordList | None
+) -> tuple[str, ...]:
     lexicon = open_lexicon(rules.language, rules.dictionary)
+    if word_list:
+        return rich_deal(lexicon, chance, plantable_words(word_list), banned)
     return rich_deal(lexicon, chance, banned=banned) if kind is Deal.RICH else deal(lexicon, chance)
 
 

@@ -1,7 +1,5 @@
 """Game files: see docs/file-format.md."""
 
-from letterfield.lexicon import Language
-from letterfield.storage.lists.store import list_document, read_list_document
 import errno
 import hashlib
 import json
@@ -17,10 +15,11 @@ from typing import Any, cast
 from letterfield.core.errors import Unreadable
 from letterfield.core.i18n import _
 from letterfield.core.table import MAX_NAME, Player
-from letterfield.lexicon import DEFAULT_LANGUAGE, LANGUAGES
+from letterfield.lexicon import DEFAULT_LANGUAGE, LANGUAGES, Language
 from letterfield.storage import letraplay_file, wordspot_file
 from letterfield.storage.document import Document, Fields, parse_document
 from letterfield.storage.files import MEGABYTE, encode, read_text, too_large, write_text
+from letterfield.storage.lists.store import list_document, read_list_document
 from letterfield.storage.record import ID_PATTERN, MAX_MOVES, NOTES, AnyGame, Record, default_players
 from letterfield.wordspot.game import Game as WordSpot
 
@@ -77,7 +76,9 @@ def from_document(document: Document, *, afresh: bool = False) -> Record[AnyGame
     fields.one_of("format", int, [FORMAT])
     read = letraplay_file.read if fields.one_of("game", str, GAMES) == letraplay_file.NAME else wordspot_file.read
     language = LANGUAGES[fields.one_of("language", str, list(LANGUAGES), DEFAULT_LANGUAGE.code)]
-    return replace(read(fields, language, _read_players(fields), afresh), original=document, **_read_notes(fields, language))
+    return replace(
+        read(fields, language, _read_players(fields), afresh), original=document, **_read_notes(fields, language)
+    )
 
 
 def to_document(record: Record[AnyGame]) -> Document:

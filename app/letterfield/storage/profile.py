@@ -17,7 +17,6 @@ from letterfield.storage.stored import Stored, Troubles
 
 # The lexicon is imported where it is used, so that the window can open before it has loaded.
 if TYPE_CHECKING:
-    from letterfield.lexicon.word_list import WordList
     from letterfield.lexicon import Dictionary, Language
     from letterfield.lexicon.personal import PersonalList, Vocabulary
     from letterfield.lexicon.word_list import WordList

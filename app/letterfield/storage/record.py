@@ -1,6 +1,5 @@
 """A game with all that its file holds besides."""
 
-from letterfield.lexicon.word_list import WordList
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
@@ -12,6 +11,7 @@ from letterfield.core.table import Outcome, Player
 from letterfield.letraplay.game import Game as Letraplay
 from letterfield.letraplay.hiding import Hiding
 from letterfield.letraplay.pencil import Pencil
+from letterfield.lexicon.word_list import WordList
 from letterfield.storage.document import Fields, located
 from letterfield.wordspot.game import Game as WordSpot
 from letterfield.wordspot.match import Match

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from letterfield.letraplay.computer.paths import bits_of, zone_of
 from letterfield.letraplay.hidden import letters_of
 from letterfield.letraplay.moves import Say
-from letterfield.letraplay.rules import SHORTEST_WORD, Rules
+from letterfield.letraplay.rules import Rules
 from letterfield.letraplay.search import SearchSheet
 from letterfield.letraplay.view import Answer, View
 

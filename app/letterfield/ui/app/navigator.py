@@ -1,10 +1,10 @@
 """Leads from the home screen and the menus to the games. It is loaded only when the first game is wanted."""
 
-from letterfield.core.errors import Refusal
 from functools import partial
 from pathlib import Path
 
 from letterfield.core.chance import Chance
+from letterfield.core.errors import Refusal
 from letterfield.core.games import GAME_TITLES
 from letterfield.core.i18n import _
 from letterfield.play.session import Session
@@ -107,6 +107,7 @@ class Navigator:
     def _put_away(self) -> None:
         self.sitting.leave()
         self._stage.set_footer(None)
+
     def _offer(self, games: list[Listed]) -> None:
         if games:
             self._stage.open_panel(ContinuePanel(self._stage, self.sitting.autosave, games, self._resume))

@@ -88,7 +88,9 @@ class ReviewPage(Page):
         self.points.show_items(
             [
                 ListItem(
-                    self._mover(remark.index), _("Move {number}").format(number=remark.index + 1), _gist(respell(remark.text))
+                    self._mover(remark.index),
+                    _("Move {number}").format(number=remark.index + 1),
+                    _gist(respell(remark.text)),
                 )
                 for remark in remarks
             ]
@@ -129,7 +131,9 @@ class ReviewPage(Page):
         self._next.setEnabled(bool(self.remarks))
         title, words = self._board.words(games[-1], remark)
         self._words_title.set_text(title if words else "")
-        self.words.show_items([ListItem(None, vocabulary.spelling(word), vocabulary.meaning(word) or "") for word in words])
+        self.words.show_items(
+            [ListItem(None, vocabulary.spelling(word), vocabulary.meaning(word) or "") for word in words]
+        )
 
 
 def _gist(text: str) -> str:

@@ -1,8 +1,5 @@
 """The page before a game: who plays, and by which options. It edits the settings, so they are remembered."""
 
-from letterfield.storage.profile import Profile
-from letterfield.lexicon.word_list import WordList
-from letterfield.ui.words.list_picker import ListPicker
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
@@ -22,6 +19,8 @@ from letterfield.drawing.shapes import inset, painting
 from letterfield.drawing.text import TOP
 from letterfield.drawing.theme import Role
 from letterfield.lexicon import Dictionary
+from letterfield.lexicon.word_list import WordList
+from letterfield.storage.profile import Profile
 from letterfield.storage.record import default_players
 from letterfield.storage.settings import ALONE, COMPUTER, PERSON, Settings
 from letterfield.ui.kit.boxes import Box, Card, Child, Pane, column, row
@@ -30,6 +29,7 @@ from letterfield.ui.kit.inputs import Choice, Stepper, TextField
 from letterfield.ui.kit.label import Label, caption, heading
 from letterfield.ui.kit.look import Look
 from letterfield.ui.shell.stage import Action, Page, Stage
+from letterfield.ui.words.list_picker import ListPicker
 
 # A label, what it means, and the settings that it stands for.
 Preset = tuple[str, str, Mapping[str, Any]]
@@ -133,7 +133,9 @@ class SetupPage(Page):
 
     def word_list(self, key: str, about: Callable[[WordList | None], str]) -> Box:
         """The row that chooses a word list, with what `about` says of the chosen one."""
-        picker = ListPicker(self._stage, self._profile, getattr(self.settings, key), lambda new: self._change({key: new}))
+        picker = ListPicker(
+            self._stage, self._profile, getattr(self.settings, key), lambda new: self._change({key: new})
+        )
         line = caption(self.look, size=13, lines=2, align=TOP)
         self._shown.append(lambda: line.set_text(about(self._profile.word_list(getattr(self.settings, key)))))
         return self._labelled(_("Words"), picker, line)

@@ -1,19 +1,17 @@
 """The layout of a screen with a square board on the left, and the rest beside it."""
 
-from letterfield.lexicon.personal import Vocabulary
-from letterfield.ui.game.word_bank import WordBank
-from letterfield.ui.kit.boxes import column
-from letterfield.ui.shell.stage import Stage
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from letterfield.core.i18n import _
+from letterfield.lexicon.personal import Vocabulary
+from letterfield.ui.game.word_bank import WordBank
 from letterfield.ui.kit.banner import Banner
-from letterfield.ui.kit.boxes import GAP, Box, Pane, row
+from letterfield.ui.kit.boxes import GAP, Box, Pane, column, row
 from letterfield.ui.kit.buttons import Button
 from letterfield.ui.kit.look import Look
-from letterfield.ui.shell.stage import Action
+from letterfield.ui.shell.stage import Action, Stage
 
 _SIDE_WIDTHS = (580, 680)
 _SIDE_HEIGHT = 612

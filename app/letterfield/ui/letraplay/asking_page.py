@@ -75,7 +75,12 @@ class AskingPage(PlayPage[LetraplayTable, Hint]):
         self.log = LogCard(look, self.offer_take_back, head_width=34, row_height=23)
         mine = column(look, (self.card, 1), (self.speller, 1), self.found, gap=10)
         theirs = Pane(look, column(look, self._rival, (self.log, 1), gap=10), width=224)
-        side = column(look, with_home_button(stage, self.banner, home, table.vocabulary), (row(look, (mine, 1), theirs, gap=10), 1), gap=10)
+        side = column(
+            look,
+            with_home_button(stage, self.banner, home, table.vocabulary),
+            (row(look, (mine, 1), theirs, gap=10), 1),
+            gap=10,
+        )
         self.setLayout(row(look, BoardWithSidebar(look, self.grid, side)))
         self.speller.hide()
         self._rival.setVisible(len(table.names) > 1)

@@ -1,9 +1,6 @@
 """Questions, answers and endings, in words."""
 
 from dataclasses import replace
-from letterfield.lexicon.personal import Vocabulary
-from letterfield.play.letraplay import LetraplayTable
-from collections.abc import Sequence
 
 from letterfield.core.i18n import _
 from letterfield.core.table import Accept, Ending
@@ -13,6 +10,8 @@ from letterfield.letraplay.search import SearchSheet
 from letterfield.letraplay.squares import Square
 from letterfield.letraplay.view import Answer, Event, View
 from letterfield.lexicon import Language
+from letterfield.lexicon.personal import Vocabulary
+from letterfield.play.letraplay import LetraplayTable
 from letterfield.ui.game.phrases import misses_in_words
 from letterfield.ui.kit.lists import ListItem
 
@@ -118,7 +117,10 @@ def turn_in_words(table: LetraplayTable, shown: int) -> tuple[int, str, str]:
     """Whose colour to show, a title, and what has happened and can be done. `shown` is the seat of the large sheet."""
     view, names, people, daily, vocabulary = table.view(), table.names, table.seats, table.daily, table.vocabulary
     last, turn = view.log.last, shown if view.turn is None else view.turn
-    title, happened = _("{name}’s turn").format(name=names[turn]), event_in_words(last, names, vocabulary) if last else ""
+    title, happened = (
+        _("{name}’s turn").format(name=names[turn]),
+        event_in_words(last, names, vocabulary) if last else "",
+    )
     if len(names) == 1:
         title = _("Daily puzzle, {date}").format(date=daily) if daily else _("Solo")
         if last is None:

@@ -1,6 +1,5 @@
 """A SEARCH sheet on the review page."""
 
-from letterfield.play.letraplay import LetraplayTable
 from collections.abc import Sequence
 
 from letterfield.core.i18n import _
@@ -10,7 +9,7 @@ from letterfield.letraplay.game import Game
 from letterfield.letraplay.moves import Ask, Question, Say
 from letterfield.letraplay.pencil import Pencil
 from letterfield.letraplay.squares import SQUARES, Square
-from letterfield.lexicon import Language
+from letterfield.play.letraplay import LetraplayTable
 from letterfield.ui.kit.accessibility.registry import expose
 from letterfield.ui.letraplay.phrases import event_in_words
 from letterfield.ui.letraplay.readings import SearchReading

@@ -1,10 +1,10 @@
 """Letraplay's options at set-up."""
 
-from letterfield.lexicon.word_list import WordList
 from typing import Any
 
 from letterfield.core.i18n import _
 from letterfield.drawing.covers import draw_letraplay_cover
+from letterfield.lexicon.word_list import WordList
 from letterfield.storage.settings import ALONE, COMPUTER, PERSON
 from letterfield.ui.game.setup_page import SetupPage
 from letterfield.ui.kit.boxes import Child

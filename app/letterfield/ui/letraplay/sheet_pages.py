@@ -1,10 +1,9 @@
 """A MY GAME sheet with its words, and the page on which a player looks at their own."""
 
-from letterfield.letraplay.hidden import Piece
 from letterfield.core.i18n import _
 from letterfield.drawing.theme import PLAYER_ROLES
+from letterfield.letraplay.hidden import Piece
 from letterfield.letraplay.view import View
-from letterfield.lexicon.personal import Vocabulary
 from letterfield.play.letraplay import LetraplayTable
 from letterfield.ui.game.sidebar import BoardWithSidebar
 from letterfield.ui.kit.accessibility.registry import expose

@@ -1,11 +1,11 @@
 """The cards beside the SEARCH sheet: words found, and the other player's search."""
 
-from letterfield.play.letraplay import LetraplayTable
 from letterfield.core.i18n import _
 from letterfield.drawing.text import RIGHT, TOP
 from letterfield.drawing.theme import Role
 from letterfield.letraplay.view import View
 from letterfield.lexicon.personal import Vocabulary
+from letterfield.play.letraplay import LetraplayTable
 from letterfield.ui.game.phrases import misses_in_words
 from letterfield.ui.kit.accessibility.registry import expose
 from letterfield.ui.kit.boxes import Card, column, row
@@ -61,4 +61,6 @@ class RivalCard(Card):
             score.format(count=len(search.found), wanted=view.rules.words, misses=misses_in_words(search.misses))
         )
         self._sheet.show_search(view, seat)
-        self._sheet.setAccessibleName(", ".join([self._title.text(), *(vocabulary.spelling(word.text) for word in search.found)]))
+        self._sheet.setAccessibleName(
+            ", ".join([self._title.text(), *(vocabulary.spelling(word.text) for word in search.found)])
+        )

@@ -27,7 +27,12 @@ class SpellCard(Card):
     """`changed` is called whenever `spelling` has changed, which is None while no word is being spelt."""
 
     def __init__(
-        self, look: Look, language: Language, changed: Callable[[], None], ask: Callable[[Guess], None], written: Callable[[str], str]
+        self,
+        look: Look,
+        language: Language,
+        changed: Callable[[], None],
+        ask: Callable[[Guess], None],
+        written: Callable[[str], str],
     ) -> None:
         self._language, self._changed, self._ask, self._written = language, changed, ask, written
         self.spelling: Spelling | None = None

@@ -9,7 +9,6 @@ from PySide6.QtGui import QKeyEvent
 from letterfield.core.i18n import _
 from letterfield.drawing.text import TOP
 from letterfield.drawing.theme import Role
-from letterfield.letraplay.moves import Say
 from letterfield.lexicon import Language
 from letterfield.ui.kit.accessibility.registry import expose
 from letterfield.ui.kit.boxes import Card, column, row
