@@ -16,6 +16,7 @@ _COMMANDS = {
     "list": _("show how word lists are read"),
     "new": _("print fresh games, one on each line"),
     "play": _("let the computer play on in saved games, and print each game on one line"),
+    "code": _("print saved games as codes to send, one on each line"),
     "print": _("make printable sheets, as a PDF"),
 }
 # A module named "list" would hide the built-in from this package's __init__.

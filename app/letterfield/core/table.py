@@ -12,6 +12,8 @@ from letterfield.core.text import MAX_NAME as MAX_NAME
 class Player:
     name: str
     computer: str | None = None
+    # The computer's step of strength, where it is not the named one's.
+    step: int | None = None
 
     @property
     def strength(self) -> Strength | None:

@@ -32,6 +32,11 @@ def require_legal(sheet: HiddenSheet, rules: Rules, lexicon: Lexicon | None, *, 
         raise fault.refusal
 
 
+def require_players(rules: Rules, seats: int) -> None:
+    if rules.apart and (seats == 1 or not rules.friendly):
+        raise Refusal("L16", "not-apart")
+
+
 def unknown_words(sheet: HiddenSheet, lexicon: Lexicon) -> frozenset[str]:
     """The words that would eliminate their hider under the Strict referee (L12)."""
     return frozenset(

@@ -1,11 +1,11 @@
-"""A game of Letraplay from the first question to the end (L9-L15), as an immutable value."""
+"""A game of Letraplay from the first question to the end (L9-L16), as an immutable value."""
 
 from dataclasses import dataclass, field, replace
 
 from letterfield.core.errors import Refusal
 from letterfield.core.table import Accept, Ending, Outcome, Resign
 from letterfield.core.trail import Trail
-from letterfield.letraplay.faults import require_legal
+from letterfield.letraplay.faults import require_legal, require_players
 from letterfield.letraplay.hidden import HiddenSheet, letters_of
 from letterfield.letraplay.moves import Ask, Move, Reject, Say
 from letterfield.letraplay.rules import Rules
@@ -44,6 +44,7 @@ class Game:
         cls, rules: Rules, sheets: tuple[HiddenSheet, ...], first: int = 0, lexicon: Lexicon | None = None
     ) -> "Game":
         """Starts a game. Raises Refusal for an illegal sheet; without a lexicon its words are taken on trust."""
+        require_players(rules, len(sheets))
         for sheet in sheets:
             require_legal(sheet, rules, lexicon)
         searches = []
@@ -58,7 +59,7 @@ class Game:
             else frozenset()
             for sheet in sheets
         )
-        return cls(rules, sheets, first, tuple(searches), first, faulty)
+        return cls(rules, sheets, first, tuple(searches), 1 if rules.apart else first, faulty)
 
     @property
     def turn(self) -> int | None:
@@ -95,6 +96,18 @@ class Game:
     def taken_back(self) -> "Game | None":
         return self.previous
 
+    def turn_about(self) -> "Game":
+        """The same questions as a game in which the players take turns. Only one played apart is different (L16)."""
+        if not self.rules.apart:
+            return self
+        game = Game.start(replace(self.rules, apart=False), self.sheets, self.first)
+        asked = [(event.seat, event.move) for event in self.log if event.answer]
+        left = [iter([move for asker, move in asked if asker == seat]) for seat in (0, 1)]
+        while game.turn is not None and (move := next(left[game.turn], None)):
+            game = game.play(move)
+        resigned = self.outcome and self.outcome.ending is Ending.RESIGNED and self.log.last
+        return game.play(Resign(resigned.seat)) if resigned and not game.outcome else game
+
     def play(self, move: Move) -> "Game":
         seat = self.turn
         if seat is None:
@@ -121,7 +134,10 @@ class Game:
         return replace(self, searches=tuple(search if i == self.asker else old for i, old in enumerate(self.searches)))
 
     def _missed(self, search: SearchSheet) -> "Game":
-        return replace(self._searching(replace(search, misses=search.misses + 1)), asker=self._other(self.asker))
+        return replace(
+            self._searching(replace(search, misses=search.misses + 1)),
+            asker=self.asker if self.rules.apart else self._other(self.asker),
+        )
 
     def _ask(self, move: Ask) -> tuple["Game", Answer]:
         search, language = self.searches[self.asker], self.rules.language
@@ -141,9 +157,18 @@ class Game:
         search = replace(search, found=(*search.found, word))
         game = self._searching(search)
         ending = Outcome(seat, Ending.ALL_FOUND) if len(search.found) == self.rules.words else None
+        if ending and self.rules.apart:
+            return game._search_ended(), Answer.YES
         if word.text in self.faulty[hider]:
             return replace(game, dispute=_Dispute((word.text,), seat, ending)), Answer.YES
         return game._ended(ending), Answer.YES
+
+    def _search_ended(self) -> "Game":
+        """Passes the search to seat 0, or else gives the win to fewer misses, and on a tie to the starter (L16)."""
+        if self.asker == 1:
+            return replace(self, asker=0)
+        winner = min((0, 1), key=lambda seat: (self.searches[seat].misses, seat != self.first))
+        return replace(self, outcome=Outcome(winner, Ending.ALL_FOUND))
 
     def _lost_by(self, seat: int, ending: Ending) -> "Game":
         outcome = Outcome(None if self.solo else self._other(seat), ending)

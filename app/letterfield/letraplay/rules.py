@@ -1,4 +1,4 @@
-"""The options that the players agree on before a game (L3, L14, L15)."""
+"""The options that the players agree on before a game (L3, L14-L16)."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -21,6 +21,7 @@ class Rules:
     revealed: tuple[bool, ...] = (False, False)
     language: Language = DEFAULT_LANGUAGE
     short_words: bool = False
+    apart: bool = False
 
     @property
     def traps(self) -> int:

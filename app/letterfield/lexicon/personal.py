@@ -62,7 +62,7 @@ class Vocabulary:
         hide_personal: bool = False,
         word_list: WordList | None = None,
     ) -> None:
-        """`word_list` is the list that a game is played from. The personal list is English, and is left out of others."""
+        """`word_list` is the list that a game is played from. The personal list serves only English games."""
         self.lexicon, self.word_list = lexicon, word_list
         self._family_safe = family_safe
         self._hide_personal = hide_personal

@@ -13,7 +13,7 @@ from letterfield.lexicon.verdict import Dictionary, Reason
 
 # A limit on importing and typing. A stored list opens whatever its length.
 MAX_ENTRIES = 20_000
-MOST_IN_A_GAME = 500
+MOST_IN_A_GAME, MOST_IN_A_CODE = 500, 40
 _MOST_LOOKED_INTO = 50
 _MOST_NAMED = 5
 _SHORTEST_SLIP = 3
@@ -43,12 +43,12 @@ class WordList:
             return entry.meaning
         return open_lexicon().meaning(entry.letters) or ""
 
-    def for_game(self, banned: frozenset[str], chance: Chance) -> "WordList":
+    def for_game(self, banned: frozenset[str], chance: Chance, *, to_send: bool = False) -> "WordList":
         """The entries that one game may use and carry: one for any letters, none banned or rude, and not too many."""
         english = self.language is ListLanguage.ENGLISH
         barred = banned | open_lexicon().offensive_words() if english else frozenset()
         entries = {entry.letters: entry for entry in chance.shuffled(self.entries) if entry.letters not in barred}
-        chosen = set(islice(entries.values(), MOST_IN_A_GAME))
+        chosen = set(islice(entries.values(), MOST_IN_A_CODE if to_send else MOST_IN_A_GAME))
         return replace(self, entries=tuple(dict.fromkeys(entry for entry in self.entries if entry in chosen)))
 
     def alike(self) -> list[list[Entry]]:

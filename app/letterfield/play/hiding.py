@@ -48,8 +48,10 @@ class HidingTurn:
         elif not hiding.last_to_hide:
             session.set_game(hiding.handed_on())
         else:
-            self.throws = throw_dice(self._chance) if len(hiding.sheets) > 1 else ()
-            session.set_game(Game.start(hiding.rules, hiding.sheets, starter(self.throws) if self.throws else 0))
+            self.throws = throw_dice(self._chance) if len(hiding.sheets) > 1 and not hiding.rules.apart else ()
+            session.set_game(
+                Game.start(hiding.rules, hiding.sheets, starter(self.throws) if self.throws else hiding.first)
+            )
 
 
 class ComputerHiding(HidingTurn):
@@ -147,10 +149,12 @@ class HidingTable(HidingTurn):
         self._session.set_game(self._hiding.with_draft(self.draft, self.vocabulary.lexicon))
 
 
-def hiding_turn(session: Session, chance: Chance) -> HidingTable | ComputerHiding | None:
-    """The turn to hide that is due, or None once the asking has begun."""
+def hiding_turn(session: Session, chance: Chance) -> HidingTurn | None:
+    """The turn to hide that is due, or None once the asking has begun. That of a person away can do nothing."""
     game = session.record.game
     if not isinstance(game, Hiding):
         return None
+    if game.seat == session.record.away_seat:
+        return HidingTurn(session, chance)
     by_computer = len(session.seats) == 1 or session.seats[game.seat].strength
     return ComputerHiding(session, chance) if by_computer else HidingTable(session, chance)

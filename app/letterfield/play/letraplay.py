@@ -8,6 +8,7 @@ from letterfield.core.chance import Chance
 from letterfield.core.errors import Refusal
 from letterfield.core.table import Player, Referee
 from letterfield.letraplay.computer.coach import par, warm_up
+from letterfield.letraplay.dice import starter, throw_dice
 from letterfield.letraplay.game import Game
 from letterfield.letraplay.guess import Guess
 from letterfield.letraplay.hidden import HiddenSheet
@@ -26,7 +27,7 @@ from letterfield.play.session import Session
 from letterfield.play.table import Job, Table
 from letterfield.storage.profile import Profile
 from letterfield.storage.record import AnyGame, Record
-from letterfield.storage.settings import Settings
+from letterfield.storage.settings import AWAY, Settings
 
 
 def new_game(settings: Settings, profile: Profile, chance: Chance) -> Record[AnyGame]:
@@ -35,17 +36,21 @@ def new_game(settings: Settings, profile: Profile, chance: Chance) -> Record[Any
     rules = Rules(settings.level, referee, Dictionary(settings.dictionary), settings.words, revealed)
     rules, players = replace(rules, short_words=settings.short_words), chosen_players(settings, settings.strength)
     if word_list := profile.word_list(settings.word_list):
-        word_list = word_list.for_game(profile.words.value.banned, chance)
+        word_list = word_list.for_game(profile.words.value.banned, chance, to_send=settings.opponent == AWAY)
         rules = rules_for(word_list, rules)
-    return _blank(rules, players, word_list)
+    if settings.opponent == AWAY:
+        rules = replace(rules, apart=True, referee=Referee.FRIENDLY)
+    return _blank(rules, players, word_list, chance)
 
 
 def next_game(record: Record[Game], profile: Profile, chance: Chance) -> Record[AnyGame]:
-    return _blank(record.game.rules, record.players, record.word_list)
+    return _blank(record.game.rules, record.players, record.word_list, chance)
 
 
-def _blank(rules: Rules, players: tuple[Player, ...], word_list: WordList | None) -> Record[AnyGame]:
-    return Record(Hiding(rules, (HiddenSheet(),) * len(players)), players, word_list=word_list)
+def _blank(rules: Rules, players: tuple[Player, ...], word_list: WordList | None, chance: Chance) -> Record[AnyGame]:
+    # Players who are apart throw the dice at once, so that a reply cannot choose who wins a tie.
+    first = starter(throw_dice(chance)) if rules.apart else 0
+    return Record(Hiding(rules, (HiddenSheet(),) * len(players), first=first), players, word_list=word_list)
 
 
 def warm_up_job(session: Session) -> Job | None:
@@ -63,6 +68,13 @@ class LetraplayTable(Table[Game]):
     @property
     def daily(self) -> str:
         return self._session.record.daily
+
+    @property
+    def hints_barred(self) -> bool:
+        return self.help_barred or self.away_seat is not None
+
+    def _for_review(self) -> Game:
+        return self._game.turn_about()
 
     def pencil(self, seat: int) -> Pencil:
         return self._session.record.pencils[seat]

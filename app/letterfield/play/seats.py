@@ -9,12 +9,14 @@ from letterfield.core.strength import Strength
 from letterfield.core.table import Player
 from letterfield.core.text import printable
 from letterfield.storage.record import AnyGame, Record, default_players
-from letterfield.storage.settings import ALONE, PERSON, Settings
+from letterfield.storage.settings import ALONE, AWAY, PERSON, Settings
 
 
 class SeatKind(Enum):
     PERSON = auto()
     COMPUTER = auto()
+    # A person at another machine, who plays by message.
+    AWAY = auto()
 
 
 @dataclass(frozen=True)
@@ -27,8 +29,13 @@ class Seat:
 
 
 def seats_of(record: Record[AnyGame]) -> tuple[Seat, ...]:
+    def kind(number: int, player: Player) -> SeatKind:
+        return (
+            SeatKind.COMPUTER if player.strength else SeatKind.AWAY if number == record.away_seat else SeatKind.PERSON
+        )
+
     return tuple(
-        Seat(number, printable(player.name), SeatKind.COMPUTER if player.strength else SeatKind.PERSON, player.strength)
+        Seat(number, printable(player.name), kind(number, player), player.strength)
         for number, player in enumerate(record.players)
     )
 
@@ -43,4 +50,4 @@ def chosen_players(settings: Settings, strength: str, *, solo_allowed: bool = Tr
     first, second = people(settings)
     if settings.opponent == ALONE and solo_allowed:
         return (first,)
-    return first, second if settings.opponent == PERSON else Player(_("Computer"), strength)
+    return first, second if settings.opponent in (PERSON, AWAY) else Player(_("Computer"), strength)

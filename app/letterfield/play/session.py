@@ -62,6 +62,11 @@ class Session:
         return not self.record.game.rules.friendly and not self.record.outcome
 
     @property
+    def printing_barred(self) -> bool:
+        """Whether the game's pages would give away secrets that nobody here may know yet."""
+        return bool(self.record.message) and not self.record.outcome
+
+    @property
     def vocabulary(self) -> Vocabulary:
         rules = self.record.game.rules
         return self.profile.vocabulary(rules.language, rules.dictionary, self.record.word_list)
@@ -74,7 +79,12 @@ class Session:
     def set_game(self, game: AnyGame, *, take_back: bool = False) -> None:
         """Goes on to this position, which settles any request."""
         self.request = None
-        self.update(replace(self.record, game=game, appeal=None, take_backs=self.record.take_backs + take_back))
+        record, message = self.record, self.record.message and replace(self.record.message, sent=False)
+        self.update(replace(record, game=game, appeal=None, message=message, take_backs=record.take_backs + take_back))
+
+    def mark_sent(self) -> None:
+        if (message := self.record.message) and not message.sent:
+            self.update(replace(self.record, message=replace(message, sent=True)))
 
     def saved_as(self, path: Path) -> None:
         # A saved file keeps the moves, but not the game's place in the results.

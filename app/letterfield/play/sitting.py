@@ -8,21 +8,23 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from letterfield.core.chance import Chance
+from letterfield.core.errors import Refusal
 from letterfield.core.work import Work, finish, part
 from letterfield.letraplay.computer.daily import daily_game
 from letterfield.lexicon import DEFAULT_LANGUAGE, Dictionary
 from letterfield.lexicon.personal import Vocabulary
-from letterfield.play import letraplay, wordspot
+from letterfield.play import letraplay, messages, wordspot
 from letterfield.play.lessons.lesson import Lesson
 from letterfield.play.lessons.letraplay import LetraplayLesson
 from letterfield.play.lessons.wordspot import WordSpotLesson
 from letterfield.play.seats import people
 from letterfield.play.session import Session
 from letterfield.storage.autosave import Autosave, Unfinished
+from letterfield.storage.message import Purpose
 from letterfield.storage.profile import Profile
 from letterfield.storage.record import AnyGame, Record
 from letterfield.storage.results import Result
-from letterfield.storage.settings import Settings
+from letterfield.storage.settings import AWAY, Settings
 
 
 class Dealer(Protocol):
@@ -53,16 +55,57 @@ class Sitting:
 
     def start(self, game: str, settings: Settings) -> Session:
         """Starts a game as it was set up. Raises a Refusal if its word list will not do."""
-        return self._begin(_DEALERS[game].new_game(settings, self.profile, self.chance))
+        record = _DEALERS[game].new_game(settings, self.profile, self.chance)
+        return self._begin(messages.by_message(record, Purpose.TURNS) if settings.opponent == AWAY else record)
 
     def play_again(self) -> Session:
         """Starts the game that follows the finished one: the next of its match, or another with the same set-up."""
         assert self.session and self.session.record.outcome
-        return self._begin(_DEALERS[self.session.record.name].next_game(self.session.record, self.profile, self.chance))
+        last = self.session.record
+        record = _DEALERS[last.name].next_game(last, self.profile, self.chance)
+        if last.away_seat is None:
+            return self._begin(record)
+        players = last.players if last.away_seat else last.players[::-1]
+        return self._begin(messages.by_message(replace(record, players=players), Purpose.TURNS))
 
     def open(self, record: Record[AnyGame], path: Path | None = None, slot: Path | None = None) -> Session:
         self.session = Session(record, self.profile, self._changed, self.autosave, slot=slot, path=path)
         return self.session
+
+    def is_invitation(self, record: Record[AnyGame]) -> bool:
+        """Whether an arriving game is one to take up, under some name, rather than a reply to a game here."""
+        known = record.away_seat is not None and (
+            self.autosave.find(messages.local_id(record)) or self.autosave.results.get(messages.local_id(record))
+        )
+        return not known and messages.is_invitation(record)
+
+    def receive(self, record: Record[AnyGame], name: str = "") -> Session:
+        """Opens a game by message, from a code or a saved copy. Raises a Refusal, and changes nothing, if it cannot be.
+
+        An invitation is taken up under `name`. Whatever is already here of that game is what goes on.
+        """
+        assert record.message
+        arriving, ours = record.message.arriving, messages.accepted(record, name) if record.message.arriving else record
+        kept = self.autosave.find(ours.id)
+        if not kept and self.autosave.results.get(ours.id):
+            raise Refusal("", "code-of-finished-game")
+        if kept and arriving and record.away_seat is not None:
+            ours = messages.continued(kept.record, record)
+        elif kept:
+            ours = max(kept.record, ours, key=lambda one: one.move_count or 0)
+        elif arriving and not messages.is_invitation(record):
+            raise Refusal("", "code-of-unknown-game")
+        elif record.message.purpose is Purpose.CHALLENGE and self._set_challenge(ours):
+            raise Refusal("", "own-code")
+        session = self.open(ours, slot=self.autosave.claim(kept.slot) if kept else None)
+        session.update(session.record)
+        return session
+
+    def _set_challenge(self, record: Record[AnyGame]) -> bool:
+        """Whether this challenge was made from a game that the same person played here."""
+        assert record.message
+        mine = (result for result in self.autosave.results.all() if record.players[0].name in result.names)
+        return any(messages.key_of(result.id) == record.message.key for result in mine)
 
     def resume(self, game: Unfinished) -> Session:
         return self.open(game.record, slot=self.autosave.claim(game.slot))

@@ -59,6 +59,14 @@ class Table(Generic[G]):
         return self.turn is not None and not self.to_move
 
     @property
+    def away_seat(self) -> int | None:
+        return self._session.record.away_seat
+
+    @property
+    def hints_barred(self) -> bool:
+        return self.help_barred
+
+    @property
     def position(self) -> object:
         """A token that stays the same object for as long as no move is made or taken back."""
         return self._game.log
@@ -82,7 +90,7 @@ class Table(Generic[G]):
     def may_take_back(self) -> int | None:
         """The seat that may take a move back: the last one of this table to have moved."""
         movers = (event.seat for event in reversed(self._game.log) if event.seat in self.seats)
-        return None if self.outcome else next(movers, None)
+        return None if self.outcome or self._session.record.message else next(movers, None)
 
     def play(self, *moves: Any) -> None:
         """Plays all of the moves, or raises a Refusal and plays none."""
@@ -120,8 +128,8 @@ class Table(Generic[G]):
         return partial(jobs.next_moves, self._game.view(seat), strength, self._seed, self.vocabulary.banned)
 
     def hint_job(self) -> Job:
-        if self.help_barred:
-            raise Refusal("L14", "no-help")
+        if self.hints_barred:
+            raise Refusal("L14", "no-help" if self.help_barred else "by-message")
         return partial(jobs.hint, self._game.view(self._mover()), self._seed, self.vocabulary.banned)
 
     def count_hint(self) -> None:
@@ -142,18 +150,26 @@ class Table(Generic[G]):
     def history(self) -> list[G]:
         """Every position of a finished game, from the start."""
         self._require_over()
-        games = [self._game]
+        games = [self._for_review()]
         while earlier := games[-1].previous:
             games.append(earlier)
         return games[::-1]
 
     def review_job(self) -> Job:
         self._require_over()
-        return partial(jobs.review, to_document(self._session.record), list(self.seats), self.vocabulary.banned)
+        return partial(
+            jobs.review,
+            to_document(replace(self._session.record, game=self._for_review())),
+            list(self.seats),
+            self.vocabulary.banned,
+        )
 
     @property
     def _seed(self) -> int:
         return self._session.record.seed
+
+    def _for_review(self) -> G:
+        return self._game
 
     def _mover(self) -> int:
         if self.turn is None or not self.to_move:

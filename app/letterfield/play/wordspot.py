@@ -15,7 +15,7 @@ from letterfield.play.seats import SeatKind, chosen_players
 from letterfield.play.table import Job, Table
 from letterfield.storage.profile import Profile
 from letterfield.storage.record import AnyGame, Appeal, Record
-from letterfield.storage.settings import ALONE, BY_CHANCE, PERSON, Settings
+from letterfield.storage.settings import ALONE, AWAY, BY_CHANCE, PERSON, Settings
 from letterfield.wordspot.board import SHORTEST_WORD, Line
 from letterfield.wordspot.computer.coach import par
 from letterfield.wordspot.game import Game, word_refusal
@@ -43,9 +43,10 @@ class Found(NamedTuple):
 def new_game(settings: Settings, profile: Profile, chance: Chance) -> Record[AnyGame]:
     """A game on a fresh deal. Raises a Refusal if the chosen list cannot be planted."""
     banned, word_list = profile.words.value.banned, profile.word_list(settings.wordspot_list)
-    word_list = word_list and word_list.for_game(banned, chance)
+    away = settings.opponent == AWAY
+    word_list = word_list and word_list.for_game(banned, chance, to_send=away)
     tokens = (settings.starter_tokens, settings.other_tokens)
-    rules = Rules(tokens, Referee(settings.referee), Dictionary(settings.dictionary))
+    rules = Rules(tokens, Referee.FRIENDLY if away else Referee(settings.referee), Dictionary(settings.dictionary))
     first = chance.below(2) if settings.starter == BY_CHANCE else settings.starter
     players = chosen_players(settings, settings.wordspot_strength)
     solo = len(players) == 1

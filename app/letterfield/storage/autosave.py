@@ -201,7 +201,7 @@ class Autosave:
         """Stores the result, then drops the slot and earlier copies. Counting again, after a crash, changes nothing."""
         result = result_of(record, day)
         if result and not self.results.add(result):
-            if not record.finished:
+            if record.match and not record.finished:
                 # The match's next game will take this slot, so the result waits in one of its own.
                 self._write(replace(record, match=None), self._folder / f"result-{id_of(record)}{SUFFIX}", again=True)
             return False
@@ -241,10 +241,4 @@ def _continues(newer: Record[AnyGame], older: Record[AnyGame]) -> bool:
     if isinstance(newer.game, Hiding) or isinstance(older.game, Hiding):
         return newer.game == older.game
     moves = older.game.moves
-    return newer.game.moves[: len(moves)] == moves and _start(newer.game) == _start(older.game)
-
-
-def _start(game: AnyGame) -> AnyGame:
-    while earlier := getattr(game, "previous", None):
-        game = earlier
-    return game
+    return newer.game.moves[: len(moves)] == moves and newer.opening == older.opening

@@ -6,7 +6,7 @@ from dataclasses import replace
 from letterfield.core.errors import Unreadable
 from letterfield.core.i18n import _
 from letterfield.core.table import Accept, Player, Referee
-from letterfield.letraplay.faults import faults, require_legal, unknown_words
+from letterfield.letraplay.faults import faults, require_legal, require_players, unknown_words
 from letterfield.letraplay.game import Game
 from letterfield.letraplay.hidden import HiddenSheet, Piece
 from letterfield.letraplay.hiding import Hiding, is_complete
@@ -55,8 +55,8 @@ def write(record: Record[Game | Hiding]) -> tuple[Document, Document]:
             "dictionary": rules.dictionary.value,
             "words": rules.words,
             "revealed": list(rules.revealed[: len(game.sheets)]),
-            # Left out where it can be, so that an older release still opens the game.
-            **({"short_words": True} if rules.short_words else {}),
+            # Left out where they can be, so that an older release still opens the game.
+            **{key: True for key in ("short_words", "apart") if getattr(rules, key)},
         },
         "sheets": [_write_sheet(sheet, rules) for sheet in game.sheets],
         "phase": "hiding" if isinstance(game, Hiding) else "asking",
@@ -72,7 +72,7 @@ def write(record: Record[Game | Hiding]) -> tuple[Document, Document]:
 
 
 def _read_rules(fields: Fields, language: Language, seats: int) -> Rules:
-    fields.allow_only(("level", "referee", "dictionary", "words", "revealed", "short_words"))
+    fields.allow_only(("level", "referee", "dictionary", "words", "revealed", "short_words", "apart"))
     revealed = fields.each("revealed", bool, [False, False])
     if len(revealed) not in (seats, 2):
         raise Unreadable(_("“rules.revealed” should have one true or false for each player"))
@@ -84,6 +84,7 @@ def _read_rules(fields: Fields, language: Language, seats: int) -> Rules:
         (*revealed[:seats], False)[:2],
         language,
         fields.get("short_words", bool, False),
+        fields.get("apart", bool, False),
     )
 
 
@@ -119,6 +120,7 @@ def _write_sheet(sheet: HiddenSheet, rules: Rules) -> Document:
 def _resume_hiding(
     fields: Fields, rules: Rules, sheets: tuple[HiddenSheet, ...], first: int, lexicon: Lexicon | None
 ) -> Hiding:
+    require_players(rules, len(sheets))
     for sheet in sheets:
         require_legal(sheet, rules, lexicon, finished=False)
     unfinished = next((seat for seat, sheet in enumerate(sheets) if not is_complete(sheet, rules)), len(sheets) - 1)

@@ -13,6 +13,7 @@ from letterfield.letraplay.hiding import Hiding
 from letterfield.letraplay.pencil import Pencil
 from letterfield.lexicon.word_list import WordList
 from letterfield.storage.document import Fields, located
+from letterfield.storage.message import Message, Purpose
 from letterfield.wordspot.game import Game as WordSpot
 from letterfield.wordspot.match import Match
 from letterfield.wordspot.moves import Mark, Place
@@ -59,6 +60,7 @@ class Record(Generic[G_co]):
     appeal: Appeal | None = None
     # The list that the game is played from, as far as the game uses it.
     word_list: WordList | None = None
+    message: Message | None = None
 
     @property
     def outcome(self) -> Outcome | None:
@@ -66,8 +68,11 @@ class Record(Generic[G_co]):
 
     @property
     def finished(self) -> bool:
-        """Over, with no more games of a match to come."""
-        return bool(self.outcome) and (self.match is None or len(self.match.scores) + 1 >= self.match.games)
+        """Over, with no more games of a match to come, and no last code to send."""
+        unsent = self.message and self.message.purpose is not Purpose.CHALLENGE and not self.message.sent
+        return (
+            bool(self.outcome) and not unsent and (self.match is None or len(self.match.scores) + 1 >= self.match.games)
+        )
 
     @property
     def name(self) -> str:
@@ -77,6 +82,38 @@ class Record(Generic[G_co]):
     @property
     def title(self) -> str:
         return GAME_TITLES[self.name]
+
+    @property
+    def away_seat(self) -> int | None:
+        """The seat of a person who plays by message."""
+        return 1 - self.message.seat if self.message and self.message.purpose is Purpose.TURNS else None
+
+    @property
+    def turn(self) -> int | None:
+        """The seat that is to move or to hide."""
+        return self.game.seat if isinstance(self.game, Hiding) else self.game.turn
+
+    @property
+    def solo_score(self) -> int | None:
+        """The misses or turns in which a solo game was won. Fewer is better."""
+        if isinstance(self.game, Hiding) or len(self.players) > 1 or not self.outcome or self.outcome.winner is None:
+            return None
+        return self.game.turns if isinstance(self.game, WordSpot) else self.game.searches[0].misses
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        """The words hidden or marked, each once."""
+        if isinstance(self.game, WordSpot):
+            return tuple(dict.fromkeys(move.word for move in self.game.moves if isinstance(move, Mark)))
+        return tuple(dict.fromkeys(word.text for sheet in self.game.sheets for word in sheet.words))
+
+    @property
+    def opening(self) -> AnyGame:
+        """The game before its first move."""
+        game: AnyGame = self.game
+        while earlier := getattr(game, "previous", None):
+            game = earlier
+        return game
 
     @property
     def move_count(self) -> int | None:

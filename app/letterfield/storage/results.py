@@ -9,7 +9,7 @@ from pathlib import Path
 from letterfield.core.errors import Unreadable
 from letterfield.core.work import Work, finish
 from letterfield.letraplay.game import Game as Letraplay
-from letterfield.storage import letraplay_file, wordspot_file
+from letterfield.lexicon.entry import Entry
 from letterfield.storage.cache import FolderCache
 from letterfield.storage.document import Document, Fields
 from letterfield.storage.game_file import id_of
@@ -18,7 +18,6 @@ from letterfield.storage.record import ID_PATTERN, AnyGame, Record
 from letterfield.storage.settings import ALONE, PERSON
 from letterfield.storage.stored import read_stored, write_stored
 from letterfield.wordspot.game import Game as WordSpot
-from letterfield.wordspot.moves import Mark
 
 WON, LOST, DRAWN = "won", "lost", "drawn"
 
@@ -43,34 +42,47 @@ class Result:
     par: int | None = None
     # The turns of a solo WordSpot game.
     turns: int = 0
+    # The second of the names played elsewhere.
+    by_message: bool = False
+    # For a game from a word list: the list's language, and its spelling and own meaning of each of the words.
+    language: str = "en"
+    spellings: tuple[str, ...] = ()
+    meanings: tuple[str, ...] = ()
+
+    @property
+    def entries(self) -> list[Entry]:
+        if len(self.words) == len(self.spellings) == len(self.meanings):
+            return list(map(Entry, self.words, self.spellings, self.meanings))
+        return [Entry(word, word) for word in self.words]
 
 
 def result_of(record: Record[AnyGame], today: datetime.date) -> Result | None:
     """The game's result. None while it goes on, and for one that no person played."""
-    game, outcome = record.game, record.outcome
-    seat = next((seat for seat, player in enumerate(record.players) if not player.strength), None)
+    game, outcome, away = record.game, record.outcome, record.away_seat
+    seat = next((seat for seat, player in enumerate(record.players) if not player.strength and seat != away), None)
     if outcome is None or seat is None:
         return None
-    if isinstance(game, WordSpot):
-        name, misses, words = wordspot_file.NAME, 0, [move.word for move in game.moves if isinstance(move, Mark)]
-    else:
-        assert isinstance(game, Letraplay)
-        name, misses = letraplay_file.NAME, game.searches[seat].misses
-        words = [word.text for sheet in game.sheets for word in sheet.words]
-    alone = len(record.players) == 1
+    alone, names = len(record.players) == 1, tuple(player.name for player in record.players)
+    listed = {entry.letters: entry for entry in record.word_list.entries} if record.word_list else {}
+    entries = [listed.get(word) or Entry(word, word) for word in record.words] if listed else []
     return Result(
         id_of(record),
-        name,
+        record.name,
         record.daily or today.isoformat(),
         ALONE if alone else str(record.players[1 - seat].strength or PERSON),
         WON if outcome.winner == seat else DRAWN if outcome.winner is None and not alone else LOST,
-        tuple(player.name for player in record.players),
-        misses,
+        names[::-1] if away == 0 else names,
+        game.searches[seat].misses if isinstance(game, Letraplay) else 0,
         outcome.score,
         record.hints,
         record.take_backs,
         bool(record.daily),
-        tuple(dict.fromkeys(words)),
+        record.words,
+        turns=game.turns if isinstance(game, WordSpot) and alone else 0,
+        by_message=away is not None,
+        language=record.word_list.language.value if record.word_list else game.rules.language.code,
+        spellings=tuple(entry.spelling for entry in entries),
+        meanings=tuple(entry.meaning for entry in entries),
     )
 
 
@@ -122,7 +134,11 @@ class Results:
             fields = read_stored(path)
             values: Document = {key: fields.get(key, str) for key in ("id", "game", "date", "opponent", "outcome")}
             values |= {key: fields.get(key, int, 0) for key in ("misses", "score", "hints", "take_backs", "turns")}
-            values |= {key: tuple(fields.each(key, str, [])) for key in ("names", "words")}
+            values |= {key: tuple(fields.each(key, str, [])) for key in ("names", "words", "spellings", "meanings")}
+            values |= {
+                "by_message": fields.get("by_message", bool, False),
+                "language": fields.get("language", str, "en"),
+            }
             par = fields.get("par", int) if fields.has("par") else None
             return fields, Result(**values, daily=fields.get("daily", bool, False), par=par)
         except Unreadable as error:

@@ -13,7 +13,7 @@ from letterfield.storage.document import Document, Fields
 
 BY_CHANCE = -1
 PERSONAL_LIST = "personal"
-COMPUTER, PERSON, ALONE = "computer", "person", "alone"
+COMPUTER, PERSON, ALONE, AWAY = "computer", "person", "alone", "away"
 # How long the computer takes over a move, against its normal pace.
 SPEEDS = {"slow": 1.8, "normal": 1.0, "fast": 0.3}
 THEMES = ("system", "light", "dark", "contrast")
@@ -51,7 +51,7 @@ class Settings:
     # The key of the word list that each game is played from, if any.
     word_list: str = ""
     wordspot_list: str = ""
-    opponent: str = _among(COMPUTER, (COMPUTER, PERSON, ALONE))
+    opponent: str = _among(COMPUTER, (COMPUTER, PERSON, ALONE, AWAY))
     # Letraplay's, and WordSpot's.
     strength: str = _among("easy", _STRENGTHS)
     wordspot_strength: str = _among("easy", _STRENGTHS)

@@ -20,6 +20,8 @@ class Summary:
     over: bool
     # Over, with no more games of a match to come.
     finished: bool
+    # In a game by message, what it waits for: "move", "send" or "reply".
+    awaits: str = ""
 
 
 def summary_of(record: Record[AnyGame]) -> Summary:
@@ -33,4 +35,14 @@ def summary_of(record: Record[AnyGame]) -> Summary:
         record.move_count,
         bool(record.outcome),
         record.finished,
+        awaited(record),
     )
+
+
+def awaited(record: Record[AnyGame]) -> str:
+    """What a game by message waits for: a "move" here, this player to "send" the code, or the other's "reply"."""
+    if record.message is None:
+        return ""
+    if record.turn == record.message.seat:
+        return "move"
+    return "reply" if record.message.sent else "send"

@@ -23,7 +23,12 @@ class ThinkingProcess:
         context = multiprocessing.get_context("spawn")
         self._pipe, theirs = context.Pipe()
         self._process = context.Process(target=_serve, args=(theirs,), name="letterfield-worker", daemon=True)
-        self._process.start()
+        # The process inherits this, and so a Ctrl+C during its imports leaves no traceback.
+        usual = signal.signal(signal.SIGINT, signal.SIG_IGN)
+        try:
+            self._process.start()
+        finally:
+            signal.signal(signal.SIGINT, usual)
         theirs.close()
         self.pid = self._process.pid
 

@@ -9,8 +9,9 @@ from letterfield.core.i18n import _
 from letterfield.core.text import excerpt
 from letterfield.lexicon.entry import MAX_MEANING, ListLanguage
 from letterfield.lexicon.word_list import MAX_ENTRIES
+from letterfield.storage.csv_file import as_exported
 from letterfield.storage.lists.cells import could_be_entry, has_article, is_definition, is_word
-from letterfield.storage.lists.export import EXPORT_HEADING, as_exported
+from letterfield.storage.lists.export import EXPORT_HEADING
 from letterfield.storage.lists.headings import (
     count_headings,
     is_subheading,

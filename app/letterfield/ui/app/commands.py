@@ -38,6 +38,7 @@ class Commands:
         window = self._window
         return [
             (_("Daily puzzle"), lambda: window.navigator.daily()),
+            (_("By message"), lambda: window.navigator.show_messages()),
             (_("Print"), self._print),
             (_("How to play"), self._how_to_play),
             (_("Results"), lambda: window.navigator.show_results()),
@@ -59,6 +60,7 @@ class Commands:
                 Command(_("&New game"), window.go_home, "Ctrl+N"),
                 Command(_("&Open…"), lambda: window.navigator.open_file(), "Ctrl+O"),
                 Submenu(_("Open &recent"), self._recent),
+                Command(_("Open a &code, or play by message…"), lambda: window.navigator.show_messages(), "", free),
                 Command(_("&Save"), partial(self._save, elsewhere=False), "Ctrl+S", self._has_game),
                 Command(_("Save &as…"), partial(self._save, elsewhere=True), "Ctrl+Shift+S", self._has_game),
                 None,
@@ -158,7 +160,9 @@ class Commands:
 
         session = self._window.session
         record, barred = (session.record, session.help_barred) if session else (None, False)
-        open_print_panel(self._stage, self._profile, record, help_barred=barred)
+        open_print_panel(
+            self._stage, self._profile, None if session and session.printing_barred else record, help_barred=barred
+        )
 
     def word_lists(self, path: Path | None = None) -> None:
         from letterfield.ui.words.word_lists import show_word_lists

@@ -9,7 +9,7 @@ from letterfield.core.i18n import _
 from letterfield.core.text import printable
 from letterfield.play.session import Session
 from letterfield.storage.files import cause_of
-from letterfield.storage.game_file import SUFFIX, load, save
+from letterfield.storage.game_file import SUFFIX, codes_in, load, save_copy
 from letterfield.storage.profile import Profile
 from letterfield.storage.record import AnyGame, BrokenRule, Record
 from letterfield.ui.shell.file_dialogs import choose_file, documents_folder
@@ -20,15 +20,24 @@ _FILTER = _("Letterfield games (*{suffix});;All files (*)").format(suffix=SUFFIX
 
 
 class Documents:
-    def __init__(self, stage: Stage, profile: Profile, opened: Callable[[Record[AnyGame], Path], None]) -> None:
+    def __init__(
+        self,
+        stage: Stage,
+        profile: Profile,
+        opened: Callable[[Record[AnyGame], Path], None],
+        read_codes: Callable[[str], None],
+    ) -> None:
         self._stage, self._profile, self._opened = stage, profile, opened
-        self._folder = documents_folder()
+        self._folder, self._read_codes = documents_folder(), read_codes
 
     def open(self, session: Session | None, path: Path | None = None) -> None:
         path = path or choose_file(self._stage, _("Open a game"), self._folder, _FILTER)
         if path is None:
             return
         self._folder = path.parent
+        if (text := codes_in(path)) is not None:
+            self._read_codes(text)
+            return
         # The file is read again after the question, since the answer may have been to save over it.
         if self._read(path):
             self.before_leaving(session, partial(self._open, path))
@@ -63,7 +72,7 @@ class Documents:
         if path is None:
             return False
         try:
-            save(session.record, path)
+            save_copy(session.record, path)
         except OSError as error:
             text = _("{file}: {cause}. The game is still open, so you can save it somewhere else.")
             self._stage.tell(_("The game was not saved"), printable(text.format(file=path, cause=cause_of(error))))

@@ -7,20 +7,24 @@ from letterfield.core.chance import Chance
 from letterfield.core.errors import Refusal
 from letterfield.core.games import GAME_TITLES
 from letterfield.core.i18n import _
+from letterfield.play.messages import outgoing
 from letterfield.play.session import Session
 from letterfield.play.sitting import Sitting
 from letterfield.storage.autosave import Listed
 from letterfield.storage.profile import Profile
 from letterfield.storage.record import AnyGame, Record
 from letterfield.storage.results import Result
-from letterfield.storage.settings import Settings
+from letterfield.storage.settings import AWAY, Settings
 from letterfield.ui.app.documents import Documents
 from letterfield.ui.app.game_screens import SCREENS
+from letterfield.ui.app.inbox import Inbox
 from letterfield.ui.app.waiting import wait_for
 from letterfield.ui.game.phrases import copy_result, score_in_words
 from letterfield.ui.home.continue_panel import ContinuePanel
 from letterfield.ui.home.results_panel import ResultsPanel
 from letterfield.ui.lessons.guide import Guide
+from letterfield.ui.messages.panels import HomeworkPanel, MessagesPanel
+from letterfield.ui.messages.send_bar import SendBar
 from letterfield.ui.shell.stage import Action, Stage
 from letterfield.ui.words.look_up import LookUp
 
@@ -29,7 +33,9 @@ class Navigator:
     def __init__(self, stage: Stage, profile: Profile, chance: Chance, home: Action) -> None:
         self._stage, self._settings, self._home = stage, profile.settings, home
         self.sitting = Sitting(profile, chance, stage.changed.emit)
-        self.documents = Documents(stage, profile, self.open_game)
+        self.documents = Documents(stage, profile, self.open_game, lambda text: self.inbox.read(text))
+        self.inbox: Inbox = Inbox(stage, self.sitting, self.documents, self._play)
+        stage.changed.connect(self._show_send_bar)
 
     def leave(self, then: Action) -> None:
         """Puts the game away. It asks only if the autosave has failed."""
@@ -81,7 +87,10 @@ class Navigator:
         self.leave(start)
 
     def open_game(self, record: Record[AnyGame], path: Path | None = None) -> None:
-        self._play(self.sitting.open(record, path))
+        if record.message:
+            self.inbox.take(record)
+        else:
+            self._play(self.sitting.open(record, path))
 
     def open_file(self, path: Path | None = None) -> None:
         self.documents.open(self.sitting.session, path)
@@ -91,6 +100,16 @@ class Navigator:
 
     def daily(self) -> None:
         self.choose("letraplay", self._play_daily)
+
+    def show_messages(self) -> None:
+        def invite(game: str) -> None:
+            self._settings.change(opponent=AWAY)
+            self._stage.close_panel(partial(self.leave, partial(self.choose, game)))
+
+        def homework() -> None:
+            self._stage.open_panel(HomeworkPanel(self._stage, self.sitting.profile, self.sitting.chance))
+
+        self._stage.open_panel(MessagesPanel(self._stage, self.inbox.paste, self.open_file, invite, homework))
 
     def show_results(self) -> None:
         def show(results: list[Result]) -> None:
@@ -103,6 +122,16 @@ class Navigator:
             self._stage.tell(_("Not until the game ends"), _("The Strict referee allows no dictionary during a game."))
         else:
             self._stage.open_panel(LookUp(self._stage, self.sitting.vocabulary))
+
+    def _show_send_bar(self) -> None:
+        session = self.sitting.session
+        if (
+            session
+            and session.autosave
+            and not self._stage.footer
+            and (session.record.message or outgoing(session.record))
+        ):
+            self._stage.set_footer(SendBar(self._stage, session, self.inbox.paste))
 
     def _put_away(self) -> None:
         self.sitting.leave()

@@ -51,6 +51,7 @@ class Window(ReportsErrors, QMainWindow):
         self.stage = Stage(self.look, pace or Pace())
         self.stage.changed.connect(self._show_state)
         self.stage.room_changed.connect(self._fit)
+        self.stage.guard.code_pasted.connect(lambda: self.navigator.inbox.paste())
         self.stage.stuck.connect(self.go_home)
         self.setCentralWidget(self.stage)
         self.news.connect(self._tell, Qt.ConnectionType.QueuedConnection)
@@ -122,10 +123,15 @@ class Window(ReportsErrors, QMainWindow):
         event.setAccepted(_dropped_file(event.mimeData()) is not None)
 
     def dropEvent(self, event: QDropEvent) -> None:
+        from letterfield.storage.game_file import codes_in
         from letterfield.ui.words.word_lists import is_for_word_lists
 
         if path := _dropped_file(event.mimeData()):
-            (self._commands.word_lists if is_for_word_lists(self.stage, path) else self.open_file)(path)
+            (
+                self._commands.word_lists
+                if is_for_word_lists(self.stage, path) and not codes_in(path)
+                else self.open_file
+            )(path)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.session and self.session.at_stake:

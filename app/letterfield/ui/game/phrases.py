@@ -11,6 +11,14 @@ def misses_in_words(count: int) -> str:
     return ngettext("{count} miss", "{count} misses", count).format(count=count)
 
 
+def turns_in_words(count: int) -> str:
+    return ngettext("{count} turn", "{count} turns", count).format(count=count)
+
+
+def solo_score_in_words(game: str, score: int) -> str:
+    return {"letraplay": misses_in_words, "wordspot": turns_in_words}.get(game, str)(score)
+
+
 def aids_in_words(hints: int, take_backs: int) -> str:
     used = [
         ngettext("{count} hint", "{count} hints", hints).format(count=hints) * bool(hints),
@@ -20,7 +28,9 @@ def aids_in_words(hints: int, take_backs: int) -> str:
 
 
 def score_in_words(result: Result) -> str:
-    score = misses_in_words(result.misses) if result.outcome == WON else _("not solved")
+    score = (
+        solo_score_in_words(result.game, result.turns or result.misses) if result.outcome == WON else _("not solved")
+    )
     par = "" if result.par is None else _("par {par}").format(par=result.par)
     return ", ".join(filter(None, (score, par, aids_in_words(result.hints, result.take_backs))))
 

@@ -22,7 +22,7 @@ from letterfield.lexicon import Dictionary
 from letterfield.lexicon.word_list import WordList
 from letterfield.storage.profile import Profile
 from letterfield.storage.record import default_players
-from letterfield.storage.settings import ALONE, COMPUTER, PERSON, Settings
+from letterfield.storage.settings import ALONE, AWAY, COMPUTER, PERSON, Settings
 from letterfield.ui.kit.boxes import Box, Card, Child, Pane, column, row
 from letterfield.ui.kit.buttons import Button, Tick
 from letterfield.ui.kit.inputs import Choice, Stepper, TextField
@@ -41,7 +41,7 @@ STRENGTHS: dict[str, tuple[str, str]] = {
     Strength.HARD: (_("Hard"), _("Knows many words, and overlooks little.")),
     Strength.EXPERT: (_("Expert"), _("Knows the whole dictionary. Nobody beats it often.")),
 }
-_OPPONENTS = {COMPUTER: _("Computer"), PERSON: _("Two people"), ALONE: _("Solo")}
+_OPPONENTS = {COMPUTER: _("Computer"), PERSON: _("Two people"), ALONE: _("Solo"), AWAY: _("By message")}
 
 
 class _Picture(Pane):
@@ -99,15 +99,18 @@ class SetupPage(Page):
         ]
         strengths = Pane(look, column(look, *self._choice(_("Strength"), levels, lines=1), gap=4))
         solo = caption(look, self.solo_aim, lines=2)
+        away = caption(look, _("You send each other short codes. The referee is Friendly."), size=13)
         mine, theirs = (self._name_field(seat, begin) for seat in range(len(_NAMES)))
 
         def show() -> None:
-            for who, widget in ((COMPUTER, strengths), (PERSON, theirs), (ALONE, solo)):
-                widget.setVisible(self.settings.opponent == who)
+            for who, widget in (([COMPUTER], strengths), ([PERSON, AWAY], theirs), ([ALONE], solo), ([AWAY], away)):
+                widget.setVisible(self.settings.opponent in who)
 
         self._shown.append(show)
         title, picture = heading(look, self.title, size=32), _Picture(look, self.cover)
-        content = column(look, title, picture, opponents, mine, theirs, strengths, solo, None, gap=12, pad=(24, 18))
+        content = column(
+            look, title, picture, opponents, mine, theirs, strengths, solo, away, None, gap=12, pad=(24, 18)
+        )
         return Card(look, content, width=_WHO_WIDTH)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -123,7 +126,7 @@ class SetupPage(Page):
         raise NotImplementedError
 
     def name(self, seat: int) -> str:
-        if seat and self.settings.opponent != PERSON:
+        if seat and self.settings.opponent not in (PERSON, AWAY):
             return _("Computer")
         return printable(getattr(self.settings, _NAMES[seat])).strip() or default_players()[seat].name
 
@@ -175,9 +178,16 @@ class SetupPage(Page):
         self._shown.append(lambda: stepper.show_value(getattr(self.settings, key)))
         return row(self.look, (Label(self.look, name, size=14), 1), stepper)
 
-    def referee(self, friendly: str, strict: str) -> Box:
+    def referee(self, friendly: str, strict: str) -> Pane:
         options = ((_("Friendly"), friendly, Referee.FRIENDLY), (_("Strict"), strict, Referee.STRICT))
-        return self.presets(_("Referee"), [(label, about, {"referee": who.value}) for label, about, who in options])
+        presets = self.presets(_("Referee"), [(label, about, {"referee": who.value}) for label, about, who in options])
+        return self.only_for((COMPUTER, PERSON, ALONE), presets)
+
+    def only_for(self, opponents: Sequence[str], option: Child) -> Pane:
+        """An option that shows only against these opponents."""
+        pane = Pane(self.look, column(self.look, option))
+        self._shown.append(lambda: pane.setVisible(self.settings.opponent in opponents))
+        return pane
 
     def dictionary(self) -> Box:
         return self.presets(

@@ -19,6 +19,11 @@ from letterfield.ui.kit.lists import ItemList, LazyItems, ListItem
 from letterfield.ui.shell.stage import Stage
 
 _ROW, _ROWS = 44, 8
+_AWAITS = {
+    "move": _("by message: your move"),
+    "send": _("by message: send your code"),
+    "reply": _("by message: their move"),
+}
 
 
 class ContinuePanel(Card):
@@ -74,7 +79,9 @@ def _item(listed: Listed) -> ListItem:
     parts = [_("Daily puzzle of {date}").format(date=game.daily) if game.daily else _(" and ").join(who)]
     if game.match:
         parts.append(_("game {game} of {games}").format(game=game.match[0], games=game.match[1]))
-    if game.moves is None:
+    if game.awaits:
+        parts.append(_AWAITS[game.awaits])
+    elif game.moves is None:
         parts.append(_("hiding words"))
     else:
         parts.append(ngettext("{count} move", "{count} moves", game.moves).format(count=game.moves))

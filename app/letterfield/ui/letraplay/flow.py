@@ -2,13 +2,16 @@
 
 from functools import partial
 
+from PySide6.QtCore import Qt
+
 from letterfield.core.i18n import _
 from letterfield.drawing.text import CENTRE
 from letterfield.letraplay.hidden import HiddenSheet
 from letterfield.play.hiding import ComputerHiding, HidingTable, HidingTurn, hiding_turn
 from letterfield.play.letraplay import LetraplayTable, warm_up_job
 from letterfield.ui.game.flow import Flow
-from letterfield.ui.kit.boxes import column
+from letterfield.ui.kit.boxes import column, row
+from letterfield.ui.kit.buttons import Button
 from letterfield.ui.kit.label import Label
 from letterfield.ui.letraplay.asking_page import AskingPage
 from letterfield.ui.letraplay.dice_page import DicePage
@@ -29,9 +32,12 @@ class LetraplayFlow(Flow):
         turn = hiding_turn(self.session, self.chance)
         if isinstance(turn, ComputerHiding):
             self._let_computer_hide(turn)
-        elif turn:
+        elif isinstance(turn, HidingTable):
             purpose = _("{name} is going to hide some words.")
             self._in_secret(turn.seat.number, purpose, partial(self._hide, turn))
+        elif turn:
+            hidden = _("Your words are hidden. {name} hides next, and searches for yours.")
+            self._wait(hidden.format(name=turn.seat.name), Button(self.stage.look, _("Home"), self.home, height=44))
         elif self.session.record.outcome:
             page = EndPage(self.stage, self._table, self.play_again, self._review, self.home)
             self.stage.show_page(page)
@@ -62,12 +68,16 @@ class LetraplayFlow(Flow):
             self._handed_in(turn)
 
         if job := turn.job():
-            look = self.stage.look
-            waiting = Label(look, _("The computer is hiding its words…"), size=24, align=CENTRE)
-            self.stage.show_page(Page(look, column(look, waiting)))
+            self._wait(_("The computer is hiding its words…"))
             self.stage.worker.submit(job, hand_in)
         else:
             hand_in(None)
+
+    def _wait(self, text: str, *buttons: Button) -> None:
+        look = self.stage.look
+        content = (Label(look, text, size=24, align=CENTRE), row(look, None, *buttons, None))
+        self.stage.show_page(page := Page(look, column(look, None, *content, None, gap=24)))
+        page.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
     def _handed_in(self, turn: HidingTurn) -> None:
         if turn.throws:

@@ -126,6 +126,10 @@ def turn_in_words(table: LetraplayTable, shown: int) -> tuple[int, str, str]:
         if last is None:
             goal = _("Find the {count} words with as few misses as you can. Click a square to ask about it.")
             return turn, title, goal.format(count=view.rules.words)
+    if turn == table.away_seat:
+        return turn, title, _("You have found every word. Now {name} searches for yours.").format(name=names[turn])
+    if table.away_seat is not None and (last is None or last.seat != turn):
+        return turn, title, _("Find every word. A miss does not end your turn, but fewer misses wins.")
     if turn not in people:
         return turn, title, happened or _("The computer is thinking…")
     if turn != shown:
@@ -144,6 +148,10 @@ def ending_in_words(view: View, names: list[str]) -> tuple[str, str]:
     winner, ending = view.outcome.winner, view.outcome.ending
     title = _("The game is over") if winner is None else _("{name} wins!").format(name=names[winner])
     loser = names[0] if winner is None else names[len(names) - 1 - winner]
+    if ending is Ending.ALL_FOUND and view.rules.apart and winner is not None:
+        fewer, more = view.searches[winner].misses, view.searches[1 - winner].misses
+        how = _("Level at {misses}, so the dice decide.") if fewer == more else _("{misses} against {more}.")
+        return title, how.format(misses=misses_in_words(fewer), more=more)
     if ending is Ending.ALL_FOUND:
         misses = misses_in_words(view.searches[winner or 0].misses)
         return title, _("Every word found, with {misses}.").format(misses=misses)

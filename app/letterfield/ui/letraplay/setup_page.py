@@ -5,7 +5,7 @@ from typing import Any
 from letterfield.core.i18n import _
 from letterfield.drawing.covers import draw_letraplay_cover
 from letterfield.lexicon.word_list import WordList
-from letterfield.storage.settings import ALONE, COMPUTER, PERSON
+from letterfield.storage.settings import ALONE, AWAY, COMPUTER, PERSON
 from letterfield.ui.game.setup_page import SetupPage
 from letterfield.ui.kit.boxes import Child
 
@@ -13,7 +13,7 @@ from letterfield.ui.kit.boxes import Child
 class LetraplaySetup(SetupPage):
     title = "Letraplay"
     cover = staticmethod(draw_letraplay_cover)
-    opponents = (COMPUTER, PERSON, ALONE)
+    opponents = (COMPUTER, PERSON, ALONE, AWAY)
     strength_setting = "strength"
     solo_aim = _("Search a hidden sheet with as few misses as you can, and try to beat par. Solo takes half the time.")
 

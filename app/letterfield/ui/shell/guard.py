@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QObject, QPointF, Qt, QTimer
-from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent
+from PySide6.QtCore import QEvent, QObject, QPointF, Qt, QTimer, Signal
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
+from letterfield.storage.codes.text import mentions_code
 from letterfield.ui.kit.buttons import ENTER
 from letterfield.ui.kit.errors import ReportsErrors
 from letterfield.ui.kit.look import INPUT_HELD, REPEATS, Look
@@ -23,6 +24,9 @@ _INSTANT = 2
 
 class Guard(ReportsErrors, QObject):
     """Drops the second half of a double click, the repeats of a held key, and all input during a hand-over."""
+
+    # A game's code was pasted, wherever the focus is.
+    code_pasted = Signal()
 
     def __init__(self, look: Look, parent: QWidget) -> None:
         super().__init__(parent)
@@ -71,6 +75,10 @@ class Guard(ReportsErrors, QObject):
             if shortcut := as_latin_shortcut(event):
                 QGuiApplication.sendEvent(watched, shortcut)
                 return True
+            if kind is QEvent.Type.KeyPress and _pastes_code(event):
+                if not event.isAutoRepeat():
+                    self.code_pasted.emit()
+                return True
             wanted = event.key() in _MAY_REPEAT or (watched.property(REPEATS) and event.key() not in ENTER)
             return (self._is_repeat(event) and not wanted) or (self.holding and kind is QEvent.Type.KeyPress)
         return False
@@ -104,3 +112,7 @@ class Guard(ReportsErrors, QObject):
         if self._look.keyboard_in_use != keyboard and isinstance(watched, QWidget):
             self._look.keyboard_in_use = keyboard
             watched.window().update()
+
+
+def _pastes_code(event: QKeyEvent) -> bool:
+    return event.matches(QKeySequence.StandardKey.Paste) and mentions_code(QGuiApplication.clipboard().text())

@@ -1,0 +1,1 @@
+"""Playing by message: sending and opening codes, and homework."""
