@@ -53,6 +53,7 @@ def click(label):
 
     from letterfield.core.chance import Chance
     from letterfield.ui.app.window import Window
+    from letterfield.ui.kit.lists import ItemList
     from letterfield.ui.kit.progress import Progress
     from letterfield.ui.shell.stage import Pace
     from person import Person
@@ -69,6 +70,7 @@ def click(label):
         times.append(time.process_time())
         person.settle()
     times.append(time.process_time())
+    assert person.window.session or len(person.top.findChildren(ItemList)[0].items) >= SIZES[0][0]
     print(times[-1] - times[0], max(map(float.__sub__, times[1:], times)))
     person.quit()
 

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import fields
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, cast
 
 from letterfield import __version__
 from letterfield.core.work import Work
@@ -28,8 +28,8 @@ class FolderCache(Generic[T]):
     def __init__(self, folder: Path, wanted: Callable[[str], bool], kind: type[T]) -> None:
         self._folder, self._wanted = folder, wanted
         self._path = folder.parent / "cache" / folder.name
-        self._kind: Any = kind
-        self._fields = [field.name for field in fields(self._kind)]
+        self._kind = kind
+        self._fields = [field.name for field in fields(cast(Any, kind))]
         self._known: dict[str, tuple[Stamp, T]] = {}
         self._unsaved = False
 

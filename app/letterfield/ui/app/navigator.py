@@ -2,6 +2,7 @@
 
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from letterfield.core.chance import Chance
 from letterfield.core.games import GAME_TITLES
@@ -14,7 +15,6 @@ from letterfield.storage.record import AnyGame, Record
 from letterfield.storage.results import Result
 from letterfield.storage.settings import Settings
 from letterfield.ui.app.documents import Documents
-from letterfield.ui.app.game_screens import SCREENS
 from letterfield.ui.app.waiting import wait_for
 from letterfield.ui.game.phrases import copy_result, score_in_words
 from letterfield.ui.home.continue_panel import ContinuePanel
@@ -22,6 +22,16 @@ from letterfield.ui.home.results_panel import ResultsPanel
 from letterfield.ui.lessons.guide import add_guide
 from letterfield.ui.shell.stage import Action, Stage
 from letterfield.ui.words.look_up import LookUp
+
+if TYPE_CHECKING:
+    from letterfield.ui.app.game_screens import GameScreens
+
+
+def _screens(game: str) -> "GameScreens":
+    """A game's screens. They load now, since Continue and Results open sooner without them."""
+    from letterfield.ui.app.game_screens import SCREENS
+
+    return SCREENS[game]
 
 
 class Navigator:
@@ -64,11 +74,11 @@ class Navigator:
             self._play(self.sitting.start(game, settings))
 
         self.sitting.leave()
-        self._stage.show_page(SCREENS[game].setup(self._stage.look, shown, start, self._home))
+        self._stage.show_page(_screens(game).setup(self._stage.look, shown, start, self._home))
 
     def learn(self, game: str) -> None:
         def start() -> None:
-            lesson, screens, leave = self.sitting.learn(game), SCREENS[game], partial(self.set_up, game)
+            lesson, screens, leave = self.sitting.learn(game), _screens(game), partial(self.set_up, game)
             self._settings.change(**{f"{game}_lesson_offered": True})
             guide = partial(add_guide, self._stage, screens.lesson, lesson, leave)
             screens.flow(self._stage, lesson, self.sitting.chance, leave, self._home, guide).resume()
@@ -126,4 +136,4 @@ class Navigator:
         def play_again() -> None:
             self.documents.before_leaving(session, lambda: self._play(self.sitting.play_again()))
 
-        SCREENS[session.record.name].flow(self._stage, session, self.sitting.chance, play_again, self._home).resume()
+        _screens(session.record.name).flow(self._stage, session, self.sitting.chance, play_again, self._home).resume()
