@@ -1,23 +1,31 @@
 """`letterfield new`: prints fresh games."""
 
 import argparse
-from dataclasses import replace
+from pathlib import Path
 
 from letterfield.cli.arguments import strength
 from letterfield.cli.output import complain, output_lost, say
 from letterfield.core.chance import Chance, fresh_seed
+from letterfield.core.errors import Refusal, Unreadable
 from letterfield.core.i18n import _
+from letterfield.core.table import Player
 from letterfield.letraplay import rules as letraplay_rules
 from letterfield.letraplay.computer.hiding import fill, hide
 from letterfield.letraplay.dice import starter, throw_dice
 from letterfield.letraplay.game import Game as Letraplay
 from letterfield.letraplay.hidden import HiddenSheet
+from letterfield.letraplay.listed import hide_listed, rules_for
 from letterfield.lexicon import open_lexicon
+from letterfield.lexicon.entry import ListLanguage
+from letterfield.lexicon.language import LANGUAGES, WITH_DICTIONARY
+from letterfield.lexicon.word_list import WordList
 from letterfield.storage import letraplay_file
 from letterfield.storage.game_file import GAMES, to_line
+from letterfield.storage.lists.reader import read_list
 from letterfield.storage.record import AnyGame, Record, default_players
 from letterfield.wordspot import rules as wordspot_rules
 from letterfield.wordspot.game import Game as WordSpot
+from letterfield.wordspot.listed import plantable_words
 from letterfield.wordspot.rich_deal import Deal, rich_deal
 from letterfield.wordspot.tiles import deal
 
@@ -25,16 +33,22 @@ MAX_COUNT = 10_000
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("game", type=str.lower, choices=GAMES, metavar="GAME", help=" / ".join(GAMES))
-    parser.add_argument("--seed", type=int, metavar="N", help=_("the same seed gives the same game; game k uses N+k"))
-    parser.add_argument("--count", type=int, default=1, metavar="N", help=_("how many games (default 1)"))
-    parser.add_argument("--level", type=int, choices=letraplay_rules.LEVELS, help=_("Letraplay: 2 allows zigzags"))
-    parser.add_argument("--quick", action="store_true", help=_("Letraplay: three words, first letters revealed"))
-    parser.add_argument("--solo", action="store_true", help=_("one player: one hidden sheet, or one stock of tokens"))
+    add = parser.add_argument
+    add("game", type=str.lower, choices=GAMES, metavar="GAME", help=" / ".join(GAMES))
+    add("--seed", type=int, metavar="N", help=_("the same seed gives the same game; game k uses N+k"))
+    add("--count", type=int, default=1, metavar="N", help=_("how many games (default 1)"))
+    add("--level", type=int, choices=letraplay_rules.LEVELS, help=_("Letraplay: 2 allows zigzags"))
+    add("--quick", action="store_true", help=_("Letraplay: three words, first letters revealed"))
+    add("--apart", action="store_true", help=_("Letraplay: each player makes their whole search in turn"))
+    add("--solo", action="store_true", help=_("one player: one hidden sheet, or one stock of tokens"))
     about = _("WordSpot: random (default) shuffles the set; rich makes the board around long familiar words")
-    parser.add_argument("--deal", type=str.lower, choices=[kind.value for kind in Deal], help=about)
+    add("--deal", type=str.lower, choices=[kind.value for kind in Deal], help=about)
     about = _("the computer takes the second seat, and hides its sheet, at this strength")
-    parser.add_argument("--computer", type=strength, metavar="STRENGTH", help=about)
+    add("--computer", type=strength, metavar="STRENGTH", help=about)
+    add("--words", type=Path, metavar="FILE", help=_("hide or plant the words of this list"))
+    add(
+        "--language", type=str.lower, choices=list(LANGUAGES), help=_("of the words; by default English, or the list's")
+    )
 
 
 def run(args: argparse.Namespace) -> int:
@@ -45,37 +59,63 @@ def run(args: argparse.Namespace) -> int:
         complain(clash)
         return 2
     seed = fresh_seed() if args.seed is None else args.seed
-    for offset in range(args.count):
-        say(to_line(_record(args, Chance(seed + offset))))
-        if output_lost():
-            break
+    try:
+        word_list = _read_words(args) if args.words else None
+        for offset in range(args.count):
+            say(to_line(_record(args, word_list, Chance(seed + offset))))
+            if output_lost():
+                break
+    except (Unreadable, Refusal) as error:
+        complain(f"{args.words}: {error}")
+        return 2
     return 0
 
 
 def _clash(args: argparse.Namespace) -> str | None:
     """Why these options do not go together."""
+    if args.language not in (None, *WITH_DICTIONARY) and not args.words:
+        return _("there is no dictionary for --language {code} yet, so it needs --words").format(code=args.language)
+    if args.apart and args.solo:
+        return _("--apart takes two players, so it does not go with --solo")
     if args.game == letraplay_file.NAME:
         return _("--deal is for wordspot only") if args.deal else None
-    if args.level or args.quick:
-        return _("--level and --quick are for letraplay only")
+    if args.level or args.quick or args.apart:
+        return _("--level, --quick and --apart are for letraplay only")
+    if args.words and args.deal == Deal.RANDOM:
+        return _("--words are planted in a rich deal, so they do not go with --deal random")
     return _("a solo game of wordspot has no seat for --computer") if args.solo and args.computer else None
 
 
-def _record(args: argparse.Namespace, chance: Chance) -> Record[AnyGame]:
+def _read_words(args: argparse.Namespace) -> WordList:
+    reading = read_list(args.words, ListLanguage(args.language) if args.language else None)
+    for note in reading.notes:
+        complain(_("warning: {text}").format(text=note))
+    return reading.word_list
+
+
+def _record(args: argparse.Namespace, word_list: WordList | None, chance: Chance) -> Record[AnyGame]:
     players = default_players(1 if args.solo else 2)
     if args.computer and not args.solo:
-        players = (players[0], replace(players[1], computer=args.computer.value))
+        players = (players[0], Player.computer_at(players[1].name, args.computer))
+    word_list = word_list and word_list.for_game(frozenset(), chance)
     if args.game == letraplay_file.NAME:
-        return Record(_letraplay(args, len(players), chance), players)
-    tiles = (rich_deal if args.deal == Deal.RICH else deal)(open_lexicon(), chance)
-    return Record(WordSpot.start(wordspot_rules.Rules(), tiles, solo=args.solo), players)
+        return Record(_letraplay(args, len(players), word_list, chance), players, word_list=word_list)
+    if word_list:
+        tiles = rich_deal(open_lexicon(), chance, plantable_words(word_list))
+    else:
+        tiles = (rich_deal if args.deal == Deal.RICH else deal)(open_lexicon(), chance)
+    return Record(WordSpot.start(wordspot_rules.Rules(), tiles, solo=args.solo), players, word_list=word_list)
 
 
-def _letraplay(args: argparse.Namespace, seats: int, chance: Chance) -> Letraplay:
-    rules = letraplay_rules.Rules(level=args.level or 1)
+def _letraplay(args: argparse.Namespace, seats: int, word_list: WordList | None, chance: Chance) -> Letraplay:
+    rules = letraplay_rules.Rules(level=args.level or 1, apart=args.apart)
     rules = rules.quick() if args.quick else rules
-    sheets = [fill(HiddenSheet(), rules, [open_lexicon().hideable()], chance) for _seat in range(seats)]
+    if word_list:
+        rules = rules_for(word_list, rules)
+        sheets = [hide_listed(word_list, rules, chance.seed()) for _seat in range(seats)]
+    else:
+        sheets = [fill(HiddenSheet(), rules, [open_lexicon().hideable()], chance) for _seat in range(seats)]
     first = starter(throw_dice(chance)) if seats > 1 else 0
-    if args.computer:
+    if args.computer and not word_list:
         sheets[-1] = hide(rules, args.computer, chance.seed())
     return Letraplay.start(rules, tuple(sheets), first)

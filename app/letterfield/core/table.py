@@ -12,8 +12,17 @@ from letterfield.core.text import MAX_NAME as MAX_NAME
 class Player:
     name: str
     computer: str | None = None
-    # The computer's step of strength, where it is not the named one's.
+    # The computer's step of strength, if it was chosen by step.
     step: int | None = None
+
+    @classmethod
+    def computer_at(cls, name: str, strength: Strength | int) -> "Player":
+        """The computer at a named strength, or at a step, which is then kept beside the nearest name."""
+        return (
+            cls(name, Strength.nearest(strength).value, strength)
+            if isinstance(strength, int)
+            else cls(name, strength.value)
+        )
 
     @property
     def strength(self) -> Strength | None:

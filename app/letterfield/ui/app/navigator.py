@@ -2,6 +2,7 @@
 
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from letterfield.core.chance import Chance
 from letterfield.core.errors import Refusal
@@ -16,7 +17,6 @@ from letterfield.storage.record import AnyGame, Record
 from letterfield.storage.results import Result
 from letterfield.storage.settings import AWAY, Settings
 from letterfield.ui.app.documents import Documents
-from letterfield.ui.app.game_screens import SCREENS
 from letterfield.ui.app.inbox import Inbox
 from letterfield.ui.app.waiting import wait_for
 from letterfield.ui.game.phrases import copy_result, score_in_words
@@ -27,6 +27,16 @@ from letterfield.ui.messages.panels import HomeworkPanel, MessagesPanel
 from letterfield.ui.messages.send_bar import SendBar
 from letterfield.ui.shell.stage import Action, Stage
 from letterfield.ui.words.look_up import LookUp
+
+if TYPE_CHECKING:
+    from letterfield.ui.app.game_screens import GameScreens
+
+
+def _screens(game: str) -> "GameScreens":
+    """A game's screens. They load now, since Continue and Results open sooner without them."""
+    from letterfield.ui.app.game_screens import SCREENS
+
+    return SCREENS[game]
 
 
 class Navigator:
@@ -74,11 +84,11 @@ class Navigator:
                 self._stage.tell(_("That list will not do"), str(refusal))
 
         self._put_away()
-        self._stage.show_page(SCREENS[game].setup(self._stage, self.sitting.profile, start, self._home))
+        self._stage.show_page(_screens(game).setup(self._stage, self.sitting.profile, start, self._home))
 
     def learn(self, game: str) -> None:
         def start() -> None:
-            lesson, screens, leave = self.sitting.learn(game), SCREENS[game], partial(self.set_up, game)
+            lesson, screens, leave = self.sitting.learn(game), _screens(game), partial(self.set_up, game)
             self._settings.change(**{f"{game}_lesson_offered": True})
             flow = screens.flow(self._stage, lesson, self.sitting.chance, leave, self._home)
             self._stage.set_footer(Guide(self._stage, lesson, screens.lesson_targets, flow.resume, leave))
@@ -165,4 +175,4 @@ class Navigator:
             self.documents.before_leaving(session, lambda: self._play(self.sitting.play_again()))
 
         self._stage.set_footer(None)
-        SCREENS[session.record.name].flow(self._stage, session, self.sitting.chance, play_again, self._home).begin()
+        _screens(session.record.name).flow(self._stage, session, self.sitting.chance, play_again, self._home).begin()
