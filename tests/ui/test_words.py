@@ -1,19 +1,21 @@
 """The dictionary in the window."""
 
+from PySide6.QtWidgets import QApplication
+
 from games import LEXICON, STRICT, letraplay, wordspot
 from letterfield.letraplay.hiding import Hiding
 from letterfield.letraplay.rules import Rules
 from letterfield.wordspot.board import Spot
 from letterfield.wordspot.game import Game
 from person import CTRL, Key
+from teacher import cell, enter, pick, rows
 
 
 def with_words(person, add=(), ban=(), ticks=()):
-    person.menu("My words")
-    for label, words in (("Add", add), ("Ban", ban)):
-        for word in words:
-            person.type(word)
-            person.click(label)
+    person.menu("Word lists")
+    for name, words in (("Added words", add), ("Banned words", ban)):
+        pick(person, name)
+        enter(person, *words)
     for tick in ticks:
         person.click(tick)
     person.click("Close")
@@ -27,6 +29,14 @@ def test_look_up_gives_verdicts_meaning_and_suggestions(launch):
     assert f"EATEN: {LEXICON.definition('EAT')}" in person.reads()
     person.click("Try EAT")
     assert person.reads().count("Yes.") == 2
+
+
+def test_look_up_ignores_invisible_characters(launch):
+    person = launch()
+    person.click("Look up")
+    QApplication.clipboard().setText("\ufeffis\xadland\u200b \u200e")
+    person.press(Key.Key_V, modifiers=CTRL)
+    assert f"ISLAND: {LEXICON.definition('ISLAND')}" in person.reads()
 
 
 def test_l14_strict_allows_no_look_up_until_the_end(launch):
@@ -53,7 +63,8 @@ def test_l14_a_personal_word_is_a_house_word_whatever_its_class(launch):
 
 def test_fill_the_rest_can_use_the_personal_list(launch):
     person = launch(Hiding(Rules(words=3)))
-    with_words(person, add=["went", "zorble", "plum"], ticks=["The computer, and"])
+    person.window.profile.settings.change(hide_personal=True)
+    with_words(person, add=["went", "zorble", "plum"])
     person.click("I am Ann")
     person.click("Fill the rest")
     assert {word.text for word in person.game.sheets[0].words} == {"WENT", "ZORBLE", "PLUM"}
@@ -84,23 +95,27 @@ def test_a_list_is_imported_with_its_meanings_and_a_word_removed(launch, tmp_pat
     path = tmp_path / "liste é.csv"
     path.write_bytes("Word;Meaning\r\nfromage;cheese\r\nété;summer\r\npomme de terre;potato\r\n".encode("cp1252"))
     person = launch()
-    person.click("My words")
-    person.answer_file_dialog(path, lambda: person.click("Import"))
-    assert "2 words imported" in person.reads()
-    assert "pomme de terre" in person.reads()
-    person.click("OK")
-    words = person.top.focusProxy().list
-    person.click(person.at(words.viewport(), words.visualRect(words.model().index(0, 0)).center()))
+    person.click("Word lists")
+    pick(person, "Added words")
+    person.answer_file_dialog(path, lambda: person.click("Load"))
+    person.wait_for(lambda: "3 words were read" in person.reads())
+    person.click("Add to “Added words”")
+    assert "3 words were added" in person.reads()
+    assert rows(person)[2][:2] == ("pomme de terre", "potato")
+    person.click(cell(person, 1, 0))
     person.click("Remove")
-    assert launch().window.profile.words.value.added == {"FROMAGE": "cheese"}
+    assert launch().window.profile.words.value.added == {"FROMAGE": "cheese", "POMMEDETERRE": "potato"}
 
 
 def test_a_bad_list_or_word_gets_a_message(launch, tmp_path):
     (tmp_path / "picture.txt").write_bytes(b"\x89PNG\r\n\x1a\n\0\0\0")
     person = launch()
-    person.click("My words")
-    person.type("r2d2")
-    person.click("Add")
-    assert "“r2d2” is not one word" in person.reads()
-    person.answer_file_dialog(tmp_path / "picture.txt", lambda: person.click("Import"))
-    assert "picture.txt: this is not a text file" in person.reads()
+    person.click("Word lists")
+    pick(person, "Added words")
+    enter(person, "r2d2")
+    assert "“r2d2” has a digit in it" in rows(person)[0][2]
+    person.answer_file_dialog(tmp_path / "picture.txt", lambda: person.click("Load"))
+    person.wait_for(lambda: "picture.txt: this is not a text file" in person.reads())
+    person.click("OK")
+    person.press(Key.Key_Escape)
+    assert "were not added or banned: r2d2" in person.reads()

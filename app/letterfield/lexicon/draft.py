@@ -13,7 +13,7 @@ from letterfield.lexicon.language_guess import guess_language
 from letterfield.lexicon.lexicon import open_lexicon
 from letterfield.lexicon.word_list import MAX_ENTRIES, WordList, find_slip
 
-_MOST_GUESSED_FROM = 100
+_FEWEST_GUESSED_FROM, _MOST_GUESSED_FROM = 3, 20
 
 
 @dataclass(frozen=True)
@@ -62,10 +62,7 @@ class Draft:
     def with_word(self, at: int, text: str) -> "Draft":
         """The draft with this spelling in a row. The row after the last is a new one."""
         draft = self._with_row(at, self._typed(text, self.row(at).meaning))
-        if self.guessing and 0 < len(draft.word_list.entries) <= _MOST_GUESSED_FROM:
-            language = guess_language(entry.spelling for entry in draft.word_list.entries)
-            return replace(draft.in_language(language), guessing=True)
-        return draft
+        return draft._guessed() if self.guessing else draft
 
     def with_meaning(self, at: int, text: str) -> "Draft":
         return self._with_row(at, replace(self.row(at), meaning=tidy_meaning(text)))
@@ -93,7 +90,7 @@ class Draft:
             raise Unreadable(
                 _("the list would have more entries than the limit of {limit:,}").format(limit=MAX_ENTRIES)
             )
-        return replace(self, rows=tuple(kept))
+        return replace(self, rows=tuple(kept), guessing=False)
 
     def row(self, at: int) -> Entry:
         return self.rows[at] if at < len(self.rows) else Entry("", "")
@@ -112,7 +109,7 @@ class Draft:
         if (
             advice.rude_refused
             and self.language is ListLanguage.ENGLISH
-            and row.letters in open_lexicon().offensive_words()
+            and open_lexicon().verdict(row.letters).offensive
         ):
             return Note(_("This is refused while “Refuse rude words” is ticked."), warning=True)
         if other := next((other for other in self._alike.get(row.letters, ()) if other is not row), None):
@@ -130,6 +127,13 @@ class Draft:
     @cached_property
     def _alike(self) -> dict[str, list[Entry]]:
         return {group[0].letters: group for group in self.word_list.alike()}
+
+    def _guessed(self) -> "Draft":
+        spellings = [entry.spelling for entry in self.word_list.entries]
+        # One or two plain words that the dictionary lacks are more often slips than another language.
+        if len(spellings) < _FEWEST_GUESSED_FROM and all(map(str.isascii, spellings)):
+            return self
+        return replace(self.in_language(guess_language(spellings)), guessing=len(spellings) < _MOST_GUESSED_FROM)
 
     def _typed(self, spelling: str, meaning: str) -> Entry:
         try:

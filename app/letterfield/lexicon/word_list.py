@@ -74,7 +74,7 @@ class Slip:
 def did_you_mean(entry: Entry, language: ListLanguage) -> str | None:
     """The word, in capitals, that an English entry seems to be a slip for. A real verb form is no slip."""
     slip = find_slip(entry, language)
-    return slip and slip.meant
+    return slip.meant if slip else None
 
 
 @lru_cache(maxsize=512)

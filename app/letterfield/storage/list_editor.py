@@ -90,7 +90,10 @@ class ListEditor:
             entries = tuple(banned) if key == BANNED else word_list.entries if word_list else ()
             word_list = WordList(name, ListLanguage.ENGLISH, entries, self._refused.get(key, ()))
         self.key = key if word_list else ""
-        self.draft = self._saved = Draft.of(word_list) if word_list else Draft(guessing=True)
+        draft = Draft.of(word_list) if word_list else Draft()
+        # An empty list is English only for want of a choice.
+        guessing = self.own and not draft.rows and draft.language is ListLanguage.ENGLISH
+        self.draft = self._saved = replace(draft, guessing=guessing)
 
     def change(self, draft: Draft) -> None:
         """Takes the open list as it has been edited. It is on disk after `save`."""

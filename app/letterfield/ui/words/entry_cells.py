@@ -4,7 +4,6 @@ from PySide6.QtCore import QEvent, QObject, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QGuiApplication, QKeyEvent, QKeySequence, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView, QWidget
 
-from letterfield.core.i18n import _
 from letterfield.drawing.fonts import Face
 from letterfield.drawing.shapes import draw_box, inset, kept, pen
 from letterfield.drawing.text import CENTRE, draw_text, text_width
@@ -84,9 +83,9 @@ class EntryCells(ReportsErrors, QStyledItemDelegate):
         text, size, face, own = draft.row(at).spelling, 16, Face.BOLD, True
         if column == MEANING:
             own = bool(draft.row(at).meaning)
-            text, size, face = draft.meaning(at, self._model.advice), 15 if own else 14, Face.PLAIN
+            text, size, face = draft.meaning(at, self._model.advice), 16 if own else 14, Face.PLAIN
         elif at == len(draft.rows):
-            text, size, face, own = _("Type a word…"), 15, Face.PLAIN, False
+            text, size, face, own = self._model.prompt, 15, Face.PLAIN, False
         pixels, colour = look.pixels(size), look.theme.ink if own else look.theme.muted
         draw_text(painter, box, shortened(text, pixels, face, box.width()), pixels, colour, face)
 

@@ -27,7 +27,7 @@ class EntryModel(ReportsErrors, QAbstractTableModel):
 
     def show_draft(self, draft: Draft, advice: Advice, editable: bool) -> None:
         self.draft, self.advice, self.editable = draft, advice, editable
-        rows = len(draft.rows) + (editable and not draft.full)
+        rows = len(draft.rows) + editable
         # A reset would lose the cursor.
         if rows > self._rows:
             self.beginInsertRows(_ROOT, self._rows, rows - 1)
@@ -40,6 +40,11 @@ class EntryModel(ReportsErrors, QAbstractTableModel):
         if rows:
             self.dataChanged.emit(self.index(0, WORD), self.index(rows - 1, NOTE))
 
+    @property
+    def prompt(self) -> str:
+        """What the blank row says."""
+        return _("The list is full.") if self.draft.full else _("Type a word…")
+
     def note(self, row: int) -> Note:
         return self.draft.note(row, self.advice)
 
@@ -50,7 +55,8 @@ class EntryModel(ReportsErrors, QAbstractTableModel):
         return 0 if parent.isValid() else NOTE + 1
 
     def flags(self, index: Index) -> Qt.ItemFlag:
-        return _WRITE if self.editable and index.column() != NOTE else _READ
+        no_room = self.draft.full and index.row() == len(self.draft.rows)
+        return _WRITE if self.editable and index.column() != NOTE and not no_room else _READ
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _ROLE.DisplayRole) -> Any:
         if role not in (_ROLE.DisplayRole, _ROLE.AccessibleTextRole):
@@ -78,7 +84,7 @@ class EntryModel(ReportsErrors, QAbstractTableModel):
 
     def _description(self, at: int, column: int) -> str:
         if column == WORD:
-            return self.note(at).text if at < len(self.draft.rows) else _("Type a word and press Enter")
+            return self.note(at).text if at < len(self.draft.rows) else self.prompt
         if column == NOTE:
             return _("Enter makes this change.") if self.editable and self.note(at).cure else ""
         borrowed = self.draft.meaning(at, self.advice) != self.draft.row(at).meaning

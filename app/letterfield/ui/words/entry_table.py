@@ -120,8 +120,11 @@ class EntryTable(ReportsErrors, QTableView):
             super().keyPressEvent(event)
         elif index.column() == NOTE:
             self._click(index)
-        elif self.entries.editable:
-            self.edit(index)
+        else:
+            self._start_typing(index)
+
+    def keyboardSearch(self, search: str) -> None:
+        """Does nothing: a letter that led to another cell would let the next one overwrite it."""
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
@@ -163,7 +166,11 @@ class EntryTable(ReportsErrors, QTableView):
         if index.column() == NOTE and (cure := self.entries.note(row).cure):
             self.entries.setData(index.siblingAtColumn(WORD), cure)
             self.go_to(row)
-        elif row == len(self.entries.draft.rows) and not self.indexWidget(index):
+        elif row == len(self.entries.draft.rows):
+            self._start_typing(index)
+
+    def _start_typing(self, index: QModelIndex) -> None:
+        if index.flags() & Qt.ItemFlag.ItemIsEditable and not self.indexWidget(index):
             self.edit(index)
 
     def _move_on(self, key: int) -> None:
@@ -173,7 +180,7 @@ class EntryTable(ReportsErrors, QTableView):
         rows = len(self.entries.draft.rows)
         if key == Qt.Key.Key_Tab and column == WORD and row < rows and not self.isColumnHidden(MEANING):
             self.go_to(row, MEANING)
-            self.edit(self.currentIndex())
+            self._start_typing(self.currentIndex())
         elif key == Qt.Key.Key_Backtab:
             self.go_to(row)
         elif key == Qt.Key.Key_Up:

@@ -18,7 +18,7 @@ from letterfield.ui.kit.errors import ReportsErrors
 from letterfield.ui.kit.lists import Index, ItemList, ListItem
 from letterfield.ui.kit.look import Look
 
-_ROW, _HEADING = 30, 26
+_ROW = 29
 
 
 def shortened(text: str, size: float, face: Face, width: float) -> str:
@@ -37,7 +37,6 @@ class ListMenu(ItemList):
         self._chosen, self._reached = chosen, reached
         self.setItemDelegate(_Delegate(look, self))
         self.setUniformItemSizes(False)
-        self.setVerticalScrollMode(ItemList.ScrollMode.ScrollPerPixel)
         self.clicked.connect(self._choose)
 
     @property
@@ -78,7 +77,7 @@ class _Delegate(ReportsErrors, QStyledItemDelegate):
         self._look, self._menu = look, menu
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(1, self._look.px(_ROW + _HEADING * bool(self._heading(index.row()))))
+        return QSize(1, self._look.px(_ROW) * (2 if self._heading(index.row()) else 1))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         look, theme, scale = self._look, self._look.theme, self._look.scale
@@ -87,7 +86,7 @@ class _Delegate(ReportsErrors, QStyledItemDelegate):
         with kept(painter):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if heading := self._heading(index.row()):
-                above = QRectF(box.x() + 2 * scale, box.y() + 4 * scale, box.width(), (_HEADING - 4) * scale)
+                above = box.adjusted(2 * scale, 6 * scale, 0, -box.height() / 2)
                 draw_text(painter, above, heading, look.pixels(12), theme.muted, Face.BOLD)
                 box.setTop(above.bottom())
             if current:

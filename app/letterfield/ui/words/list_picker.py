@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QShowEvent
 
 from letterfield.core.i18n import _, ngettext
 from letterfield.core.text import printable
@@ -53,6 +53,9 @@ class ListPicker(Button):
         self.setAccessibleName(_("Word list: {name}").format(name=self.label))
         self.update()
 
+    def showEvent(self, event: QShowEvent) -> None:
+        self._follow()
+
     def paint(self, painter: QPainter, box: QRectF) -> None:
         look, theme, scale = self.look, self.look.theme, self.look.scale
         fill = theme.working if self.isEnabled() and self.underMouse() else theme.card
@@ -76,7 +79,7 @@ class ListPicker(Button):
         edit = Button(look, _("Make or edit a list…"), partial(close, self._edit))
         buttons = row(look, edit, None, Button(look, _("Cancel"), close))
         title = heading(look, _("Choose the words"), size=24)
-        content = column(look, title, Pane(look, row(look, menu), height=450), buttons, pad=(28, 22))
+        content = column(look, title, Pane(look, row(look, menu), height=464), buttons, pad=(28, 22))
         card = Card(look, content, width=460)
         card.setAccessibleName(title.text())
         card.setFocusProxy(menu)

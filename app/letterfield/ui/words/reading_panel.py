@@ -14,8 +14,9 @@ from letterfield.storage.lists.layout import Columns
 from letterfield.storage.lists.reader import read_source
 from letterfield.storage.lists.source import Source
 from letterfield.ui.kit.accessibility.announcing import announce
-from letterfield.ui.kit.boxes import Card, Pane, column, row
+from letterfield.ui.kit.boxes import Pane, column, row
 from letterfield.ui.kit.buttons import Button
+from letterfield.ui.kit.form import Form
 from letterfield.ui.kit.inputs import Choice
 from letterfield.ui.kit.label import caption, heading
 from letterfield.ui.kit.lists import ItemList, ListItem
@@ -30,7 +31,7 @@ _COLUMNS = list(Columns)
 _NOTE_HEIGHT, _NOTES_IN_SIGHT = 24, 4
 
 
-class ReadingPanel(Card):
+class ReadingPanel(Form):
     def __init__(
         self,
         stage: Stage,
@@ -55,13 +56,14 @@ class ReadingPanel(Card):
         self._switch = Choice(look, [_("Word and meaning"), _("All words")], self._choose_columns)
         buttons = [Button(look, label, partial(self._keep, keep)) for label, keep in keepers]
         buttons[0].set_fill(Role.FIRST_PLAYER)
-        foot = row(look, self._switch, (self._notes_count, 1), *buttons, Button(look, _("Cancel"), stage.close_panel))
-        content = column(look, self._title, self._head, (self.table, 1), self._notes_pane, foot, gap=10, pad=(28, 20))
-        super().__init__(look, content, width=1080, height=600)
+        foot = row(look, (self._notes_count, 1), *buttons, Button(look, _("Cancel"), stage.close_panel))
+        top = row(look, (self._title, 1), Pane(look, row(look, self._switch), width=400, height=40))
+        content = column(look, top, self._head, (self.table, 1), self._notes_pane, foot, gap=10, pad=(28, 20))
+        super().__init__(look, content, width=1100, height=614)
         self._head.name.setText(name)
         self._head.name.returnPressed.connect(buttons[0].setFocus)
         self.setAccessibleName(_("Check the list"))
-        self.setFocusProxy(buttons[0])
+        self.start = buttons[0]
         self._show_reading()
 
     def _show_reading(self) -> None:
@@ -87,7 +89,7 @@ class ReadingPanel(Card):
         self.table.show_draft(draft, self._advice)
 
     def _show_columns(self) -> None:
-        self._switch.show_chosen(self._reading.columns and _COLUMNS.index(self._reading.columns))
+        self._switch.show_chosen(_COLUMNS.index(self._reading.columns) if self._reading.columns else None)
 
     def _edited(self) -> bool:
         self.table.finish_typing()

@@ -19,8 +19,9 @@ from letterfield.storage.list_editor import BANNED, ListEditor
 from letterfield.storage.lists.source import SUFFIXES, Source, from_text
 from letterfield.storage.profile import Profile
 from letterfield.ui.kit.accessibility.announcing import announce
-from letterfield.ui.kit.boxes import Card, Pane, column, row
+from letterfield.ui.kit.boxes import Pane, column, row
 from letterfield.ui.kit.buttons import Button, Tick
+from letterfield.ui.kit.form import Form
 from letterfield.ui.kit.label import caption, heading
 from letterfield.ui.shell.stage import Action, Stage
 from letterfield.ui.words.entry_table import EntryTable
@@ -30,11 +31,11 @@ from letterfield.ui.words.list_loader import ListLoader
 from letterfield.ui.words.list_menu import ListMenu
 from letterfield.ui.words.reading_panel import Keeper, ReadingPanel
 
-# A long list is slow to write, so it waits for a pause in the typing: a millisecond for this many rows.
-_ROWS_PER_MILLISECOND = 10
+# A longer list is slow to write, so it waits for a pause in the typing.
+_MOST_SAVED_AT_ONCE, _PAUSE_MILLISECONDS = 1000, 2000
 
 
-class WordLists(Card):
+class WordLists(Form):
     def __init__(self, stage: Stage, profile: Profile, key: str, help_barred: bool) -> None:
         look = stage.look
         self._stage, self._profile = stage, profile
@@ -63,9 +64,9 @@ class WordLists(Card):
         foot = row(look, self._paste_button, load, self._remove, self._undo_button, None, close, gap=6)
         right = column(look, self._head, self._fixed_head, (self.table, 1), self._message, foot, gap=8)
         content = row(look, Pane(look, left, width=256), (right, 1), gap=28, pad=(28, 20))
-        super().__init__(look, content, width=1220, height=630)
+        super().__init__(look, content, width=1220, height=614)
         self._loader = ListLoader(self, self._loaded)
-        self._saving = QTimer(self, singleShot=True)
+        self._saving = QTimer(self, singleShot=True, interval=_PAUSE_MILLISECONDS)
         self._saving.timeout.connect(self._save)
         self._head.name.editingFinished.connect(self._rename)
         self._head.name.returnPressed.connect(self.table.setFocus)
@@ -74,7 +75,7 @@ class WordLists(Card):
         self.table.selectionModel().currentChanged.connect(self._show_remove)
         self.table.selectionModel().selectionChanged.connect(self._show_remove)
         self.setAccessibleName(_("Word lists"))
-        self.setFocusProxy(self.table)
+        self.start = self.table
         self._show_list()
 
     def load(self, path: Path) -> None:
@@ -202,7 +203,12 @@ class WordLists(Card):
         before = len(self.editor.draft.rows)
         self.editor.extend(draft)
         count = len(self.editor.draft.rows) - before
-        self._show_list(ngettext("{count:,} word was added.", "{count:,} words were added.", count).format(count=count))
+        news = ngettext(
+            "{count:,} word was added. The list’s language is {language}.",
+            "{count:,} words were added. The list’s language is {language}.",
+            count,
+        )
+        self._show_list(news.format(count=count, language=self.editor.draft.language.label))
         self.table.go_to(before + count)
 
     def _show_list(self, news: str = "") -> None:
@@ -214,6 +220,10 @@ class WordLists(Card):
 
     def _show(self) -> None:
         editor, draft = self.editor, self.editor.draft
+        if len(draft.rows) > _MOST_SAVED_AT_ONCE:
+            self._saving.start()
+        else:
+            self._save()
         self.menu.show_lists(editor.lists(), editor.key)
         self.table.show_draft(draft, editor.advice, editable=not editor.built_in, meanings=editor.key != BANNED)
         self._head.setVisible(editor.own)
@@ -229,7 +239,6 @@ class WordLists(Card):
         self._undo_button.setEnabled(editor.can_undo)
         self._show_remove()
         self._message.set_text(_about(editor), Role.MUTED)
-        self._saving.start(len(draft.rows) // _ROWS_PER_MILLISECOND)
 
     def _show_remove(self) -> None:
         self._remove.setEnabled(not self.editor.built_in and bool(self.table.chosen_rows()))
@@ -259,7 +268,7 @@ def _about(editor: ListEditor) -> str:
     if draft.rows and draft.language is ListLanguage.ENGLISH:
         if not editor.advice.dictionary:
             return _("The Strict referee allows no dictionary during a game.")
-        return _("Paler meanings are the dictionary’s. Type over one to write your own.")
+        return _("The smaller, paler meanings are the dictionary’s. Type over one to write your own.")
     return ""
 
 
