@@ -1,4 +1,4 @@
-"""Measures the dictionary's speed, memory and size: python tests/benchmarks/lexicon.py (Linux or macOS)."""
+"""Measures the dictionary's CPU time, memory and size: python tests/benchmarks/lexicon.py (Linux or macOS)."""
 
 import random
 import resource
@@ -9,11 +9,11 @@ import time
 
 COLD_START = """
 import time
-start = time.perf_counter()
+start = time.process_time()
 from letterfield.lexicon import open_lexicon
-imported = time.perf_counter()
+imported = time.process_time()
 open_lexicon().verdict("eaten")
-print(imported - start, time.perf_counter() - imported)
+print(imported - start, time.process_time() - imported)
 """
 
 MANY_VERDICTS = """
@@ -31,9 +31,9 @@ def python(script):
 def timed(function, arguments):
     seconds = []
     for argument in arguments:
-        start = time.perf_counter()
+        start = time.process_time()
         function(argument)
-        seconds.append(time.perf_counter() - start)
+        seconds.append(time.process_time() - start)
     return seconds
 
 
