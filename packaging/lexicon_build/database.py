@@ -43,8 +43,7 @@ def _fill(database: sqlite3.Connection, entries: list[Entry], corrections: dict[
     sounds = []
     for entry in entries:
         if Flag.WORDSPOT_EVERYDAY | Flag.FIT in entry.flags:
-            heard = by_ear(entry.word, ENGLISH)
-            sounds.append((sound_key(heard, ENGLISH), entry.rarity, entry.word, heard))
+            sounds.append((sound_key(entry.word, ENGLISH), entry.rarity, entry.word, by_ear(entry.word, ENGLISH)))
     database.executescript(TABLES)
     database.executemany(
         "INSERT INTO words VALUES (?, ?, ?, ?, ?, ?, ?, ?)",

@@ -21,7 +21,6 @@ _DRAWN_OUT = re.compile(r"(.)\1{2,}")
 # These are in the costs that `respellings` gives.
 _COST_OF_OTHER_FORM = 0.1
 _WORSE_THAN_BEST = 0.9
-_DEAREST_FOR_A_NAME = 1.25
 
 
 class Lexicon:
@@ -92,11 +91,9 @@ class Lexicon:
             return [letters] if letters in found else [part for part in dict.fromkeys(parts) if part in found][:limit]
         if verdict.wordspot:
             return []
-        costs = respellings(letters, self.language, self._store)
         # Many a misspelling happens to be a name or an abbreviation, but a name is seldom a wild misspelling.
-        if verdict.reason is not Reason.UNKNOWN:
-            costs = {other: cost for other, cost in costs.items() if cost <= _DEAREST_FOR_A_NAME}
-        return self._instead_of(costs, wordspot)[:limit]
+        slips_only = verdict.reason is not Reason.UNKNOWN
+        return self._instead_of(respellings(letters, self.language, self._store, slips_only), wordspot)[:limit]
 
     def hideable(self) -> tuple[str, ...]:
         """The familiar words that the computer hides, each with a definition written for a child."""

@@ -13,10 +13,11 @@ _MOST_COMPARED = 50
 _RAREST_NEIGHBOUR = 66
 _COST_OF_EAR = 0.15
 _COST_OF_RARITY = 0.012
+_SMALL_SLIP = 1.25
 _SHARE_OF_NEARER = 0.85
 
 
-def respellings(typed: str, language: Language, store: Store) -> dict[str, float]:
+def respellings(typed: str, language: Language, store: Store, slips_only: bool) -> dict[str, float]:
     """Nearby fit words, each with a cost: the lower, the likelier that a child meant it."""
     heard = by_ear(typed, language)
     query = f"SELECT word, rarity FROM words WHERE flags & {Flag.FIT:d} AND word IN"
@@ -33,12 +34,12 @@ def respellings(typed: str, language: Language, store: Store) -> dict[str, float
             costs[word] = cost + _COST_OF_RARITY * rarity
     for (words,) in store.rows("SELECT words FROM corrections WHERE mistake = ?", (typed,)):
         costs.update(dict.fromkeys(words.split(), 0.0))
-    return costs
+    return {word: cost for word, cost in costs.items() if not slips_only or cost <= _SMALL_SLIP}
 
 
 def _sounding_alike(typed: str, heard: str, language: Language, store: Store) -> dict[str, tuple[str, int]]:
     """Each word with its sound and its rarity."""
-    key = sound_key(heard, language)
+    key = sound_key(typed, language)
     query = "SELECT word, heard, rarity, key FROM sounds WHERE"
     rows = store.rows(f"{query} key = ?", (key,))
     neighbours = one_edit_away(key, language.consonants) - {key}

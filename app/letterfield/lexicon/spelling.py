@@ -103,9 +103,9 @@ def by_ear(word: str, language: Language) -> str:
     return word
 
 
-def sound_key(heard: str, language: Language) -> str:
-    """Of a word respelt by ear, the consonants that even a poor speller mostly gets. A first vowel counts as any."""
-    vowels = language.vowels
+def sound_key(word: str, language: Language) -> str:
+    """The consonants that are heard, which even a poor speller mostly gets right. A first vowel counts as any."""
+    heard, vowels = by_ear(word, language), language.vowels
     first = vowels[0] if heard[0] in vowels else heard[0]
     return first + re.sub(rf"(?<=[{vowels}])R(?![{vowels}])|[{vowels}]", "", heard[1:])
 
