@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from games import PILE, STRICT, TILES, wordspot
 from letterfield.core.table import Player
+from letterfield.ui.shell.stage import Pace
 from letterfield.wordspot.board import Spot
 from letterfield.wordspot.game import Game
 from letterfield.wordspot.rich_deal import Deal
@@ -40,6 +41,25 @@ def test_escape_rubs_out_and_a_word_that_is_not_there_costs_nothing(launch):
     enter(person, "house")
     assert "HOUSE is not on the board." in person.reads()
     assert (person.moves, person.page.board.turn.typed) == ([], "")
+
+
+def test_a_word_may_be_begun_during_the_computers_turn(launch):
+    person = launch(wordspot("pass"), players=(Player("Ann"), Player("Computer", "easy")), pace=Pace(think=200))
+    person.type("zo")
+    assert person.game.turn == 1
+    person.wait_for(lambda: person.game.turn == 0)
+    person.type("rb")
+    assert "ZORB_" in person.reads()
+
+
+@pytest.mark.parametrize(("before", "after"), [("cats", ""), ("", "cats")])
+def test_a_word_typed_too_late_does_not_start_the_next_game(launch, before, after):
+    game = Game.start(Rules((5, 5)), laid_out("HOUSE").tiles, first=1)
+    person = launch(game, players=(Player("Ann"), Player("Computer", "expert")))
+    person.type(before)
+    person.wait_for(lambda: person.game.outcome)
+    enter(person, after)
+    assert "Computer wins!" in person.reads()
 
 
 def test_a_typed_word_takes_the_tile_that_was_put_down(launch):

@@ -86,7 +86,7 @@ def test_new_play_check_and_print(tmp_path, capsys, qapp):
     assert json.loads(run("check", "--json", path)) == start | {"turns": 0}
     run("play", path, "--computer", "hard", "--turns", 2, "--seed", 1, keep=True)
     assert json.loads(run("check", "--json", path))["turns"] == 2
-    run("print", "game", "--game", path, "-o", tmp_path / "game.pdf")
+    run("print", "game", "--from", path, "-o", tmp_path / "game.pdf")
     assert (tmp_path / "game.pdf").read_bytes().startswith(b"%PDF")
     run("play", path, "--computer", "hard", "--seed", 1, keep=True)
     end = json.loads(run("check", "--json", path))

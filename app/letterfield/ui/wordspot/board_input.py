@@ -134,7 +134,9 @@ class BoardInput(BoardView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, turn = event.key(), self.turn
-        if not turn.live or is_pass_key(event):
+        if turn.typed and key in (Qt.Key.Key_Backspace, Qt.Key.Key_Escape):
+            self.set_turn(turn.typing(turn.typed[:-1] if key == Qt.Key.Key_Backspace else ""))
+        elif not turn.live or is_pass_key(event):
             super().keyPressEvent(event)
         elif key == Qt.Key.Key_Escape or (key == Qt.Key.Key_Backspace and turn.places):
             self._cancel()
@@ -142,16 +144,17 @@ class BoardInput(BoardView):
             self._move_cursor(ARROWS[key])
         elif key in (*ENTER, Qt.Key.Key_Space):
             self._confirm(enter=key in ENTER)
-        elif key == Qt.Key.Key_Backspace and turn.typed:
-            self.set_turn(turn.typing(turn.typed[:-1]))
-        elif not self.type_letter(event):
+        else:
             super().keyPressEvent(event)
 
     def type_letter(self, event: QKeyEvent) -> bool:
-        """Adds the key's letter to the typed word. Returns whether it was one."""
+        """Adds the key's letter to the typed word. Returns whether it was one.
+
+        The word may be begun during the computer's turn, or its first letters would be lost.
+        """
         turn, language = self.turn, self.turn.view.rules.language
         letter = language.fold(typed(event))
-        if not turn.live or turn.bound or not language.spells(letter):
+        if turn.view.outcome or turn.bound or not language.spells(letter):
             return False
         self.setFocus()
         self._stage.clear_notice()

@@ -148,21 +148,23 @@ class BoardView(Pane):
                 glow = see_through(theme.highlight, min(1, 2 - 2 * self._drop.share))
                 draw_stripe(painter, field, last.move.first, last.move.last, glow)
 
-    def _paint_looped(self, painter: QPainter, field: Field, lines: Sequence[Line], colour: str) -> None:
+    def _paint_looped(self, painter: QPainter, field: Field, lines: Sequence[Line]) -> None:
         """Lights several words. Loops keep them apart where they cross."""
-        for line in lines:
+        theme, chosen = self.look.theme, self.turn.line
+        for line in sorted(lines, key=lambda line: line == chosen):
+            colour = theme.highlight if chosen in (None, line) else theme.working
             draw_stripe(painter, field, line.spots[0], line.spots[-1], colour, width=0.72)
         for line in lines:
-            stroke = pen(self.look.theme.tile_ink, field.pitch * 0.025)
+            stroke = pen(theme.tile_ink, field.pitch * (0.06 if line == chosen else 0.025))
             draw_loop(painter, field, line.spots[0], line.spots[-1], stroke)
 
     def _paint_highlights(self, painter: QPainter, field: Field) -> None:
         turn, theme = self.turn, self.look.theme
         self._paint_last_word(painter, field)
         self._paint_hint(painter, field)
-        self._paint_looped(painter, field, turn.places, theme.working)
-        self._paint_looped(painter, field, self.missed, theme.highlight)
-        if turn.line:
+        if turn.places or self.missed:
+            self._paint_looped(painter, field, turn.places or self.missed)
+        elif turn.line:
             draw_stripe(painter, field, turn.line.spots[0], turn.line.spots[-1], theme.highlight)
         elif self.hovered is not None and self.hovered in turn.board and not turn.carrying:
             draw_stripe(painter, field, self.hovered, self.hovered, theme.working)
@@ -190,7 +192,8 @@ class BoardView(Pane):
                     draw_path(painter, grip, line, pen(theme.on_solid, field.pitch * 0.028))
 
     def _paint_key_cursor(self, painter: QPainter, field: Field) -> None:
-        if self.hasFocus() and self.look.keyboard_in_use and self.turn.live:
+        typing = self.turn.typed or self.turn.places
+        if self.hasFocus() and self.look.keyboard_in_use and self.turn.live and not typing:
             letter = around(field.centre(self.key_cursor), field.pitch * 0.9)
             box = field.tile_box(self.key_cursor.slot) if self.turn.carrying else letter
             draw_box(painter, box, field.pitch * 0.18, None, pen(self.look.theme.ink, field.pitch * 0.05))

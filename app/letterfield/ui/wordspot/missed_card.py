@@ -14,7 +14,7 @@ from letterfield.wordspot.board import Line
 class MissedCard(Card):
     def __init__(self, look: Look) -> None:
         title = _("Words that were missed")
-        self.list = ItemList(look, title, head_width=88, height=40)
+        self.list = ItemList(look, title, head_width=104, height=40)
         content = column(look, heading(look, title, size=16), (self.list, 1), gap=4, pad=(14, 11))
         super().__init__(look, content, height=216)
 

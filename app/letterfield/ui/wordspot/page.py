@@ -21,6 +21,7 @@ from letterfield.ui.kit.banner import Banner
 from letterfield.ui.kit.boxes import Pane, column, row
 from letterfield.ui.kit.buttons import Button
 from letterfield.ui.kit.label import Label, caption
+from letterfield.ui.shell.keys import typed
 from letterfield.ui.shell.stage import Action, Stage
 from letterfield.ui.wordspot import phrases
 from letterfield.ui.wordspot.board_input import BoardInput, Listeners, is_pass_key
@@ -101,9 +102,10 @@ class WordSpotPage(PlayPage[WordSpotTable, Hint]):
         table, turn = self.table, self._fresh_turn()
         view, match = turn.view, table.match
         just_ended = view.outcome and not self.board.turn.view.outcome
+        ahead = self.board.turn.typed if self.board.turn.watching else ""
         if view.log is not self.board.turn.view.log:
             self.stage.clear_notice()
-            self.board.show_turn(turn)
+            self.board.show_turn(turn.typing(ahead) if turn.live else turn)
         pile = ngettext("{count} tile in the pile", "{count} tiles in the pile", view.pile_size)
         self._pile.set_text(pile.format(count=view.pile_size))
         self._show_standing()
@@ -119,6 +121,8 @@ class WordSpotPage(PlayPage[WordSpotTable, Hint]):
         self._hint_button.setEnabled(turn.live and not table.help_barred)
         self._pass.setEnabled(turn.live)
         self._show_turn()
+        if just_ended and ahead:
+            self._ignore_enter()
         if just_ended:
             self._ended()
         super().refresh()
@@ -160,8 +164,14 @@ class WordSpotPage(PlayPage[WordSpotTable, Hint]):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if is_pass_key(event):
             self._pass_turn()
+        elif self.table.outcome and typed(event).isalpha():
+            self._ignore_enter()
         elif not self.board.type_letter(event):
             super().keyPressEvent(event)
+
+    def _ignore_enter(self) -> None:
+        """Takes the focus from Play again, which the Enter after a word typed too late would press."""
+        self.log.list.setFocus()
 
     def _show_turn(self) -> None:
         turn, names, hint = self.board.turn, self.table.names, self.hint
