@@ -46,8 +46,8 @@ def people(settings: Settings) -> tuple[Player, ...]:
     return tuple(Player(name) if name else default for name, default in zip(names, default_players(), strict=True))
 
 
-def chosen_players(settings: Settings, strength: str, *, solo_allowed: bool = True) -> tuple[Player, ...]:
+def chosen_players(settings: Settings, strength: str) -> tuple[Player, ...]:
     first, second = people(settings)
-    if settings.opponent == ALONE and solo_allowed:
+    if settings.opponent == ALONE:
         return (first,)
     return first, second if settings.opponent in (PERSON, AWAY) else Player(_("Computer"), strength)

@@ -50,9 +50,9 @@ def new_game(settings: Settings, profile: Profile, chance: Chance) -> Record[Any
     first = chance.below(2) if settings.starter == BY_CHANCE else settings.starter
     players = chosen_players(settings, settings.wordspot_strength)
     solo = len(players) == 1
-    match = Match(settings.games) if settings.games > 1 and not solo else None
+    match = Match(settings.games) if settings.games > 1 and not (solo or away) else None
     game = Game.start(rules, _tiles(Deal(settings.deal), rules, chance, banned, word_list), first, solo=solo)
-    return Record(game, players, match=match, open_hands=settings.open_hands, word_list=word_list)
+    return Record(game, players, match=match, open_hands=settings.open_hands and not away, word_list=word_list)
 
 
 def next_game(record: Record[Game], profile: Profile, chance: Chance) -> Record[AnyGame]:

@@ -35,7 +35,8 @@ class Message:
 
 
 def write_message(message: Message) -> Document:
-    return {key: value for key, value in asdict(message).items() if value not in (None, "", False) or key == "to_beat"}
+    values = asdict(message) | {"purpose": message.purpose.value}
+    return {key: value for key, value in values.items() if value or (key == "to_beat" and value is not None)}
 
 
 def read_message(fields: Fields) -> Message:

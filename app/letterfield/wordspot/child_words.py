@@ -8,4 +8,4 @@ from letterfield.lexicon import Lexicon
 @cache
 def child_words(lexicon: Lexicon) -> frozenset[str]:
     """The words whose meaning was written for a child."""
-    return frozenset(lexicon.hideable())
+    return lexicon.explained_words()

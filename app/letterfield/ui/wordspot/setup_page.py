@@ -2,20 +2,25 @@
 
 from letterfield.core.i18n import _, ngettext
 from letterfield.drawing.covers import draw_wordspot_cover
+from letterfield.lexicon.word_list import WordList
 from letterfield.play.wordspot import minutes_to_play
-from letterfield.storage.settings import ALONE, BY_CHANCE, COMPUTER, PERSON
+from letterfield.storage.settings import ALONE, AWAY, BY_CHANCE, COMPUTER, PERSON
 from letterfield.ui.game.setup_page import Preset, SetupPage
-from letterfield.ui.kit.boxes import Child, Pane, column
+from letterfield.ui.kit.boxes import Child, column
 from letterfield.ui.kit.label import caption
 from letterfield.wordspot import rules as wordspot_rules
 from letterfield.wordspot.match import MATCH_LENGTHS
 from letterfield.wordspot.rich_deal import Deal
 
+# The opponents at this machine, and all who make a game for two.
+_HERE = (COMPUTER, PERSON)
+_TWO = (*_HERE, AWAY)
+
 
 class WordSpotSetup(SetupPage):
     title = "WordSpot"
     cover = staticmethod(draw_wordspot_cover)
-    opponents = (COMPUTER, PERSON, ALONE)
+    opponents = (COMPUTER, PERSON, ALONE, AWAY)
     strength_setting = "wordspot_strength"
     solo_aim = _("Spend all your tokens in as few turns as you can, and try to beat par.")
 
@@ -31,8 +36,13 @@ class WordSpotSetup(SetupPage):
             _("A word that does not count costs nothing: try again."),
             _("A word that does not count is a pass, and so is a typed word that is not there. No hints."),
         )
-        options = (self.presets(_("Deal"), deals), self._for_two(self.presets(_("Games"), games)), referee)
-        return [column(self.look, *options, self._length(), gap=28)]
+        return [
+            self.presets(_("Deal"), deals),
+            self.word_list("wordspot_list", _about_list),
+            self.only_for(_HERE, self.presets(_("Games"), games)),
+            referee,
+            self.only_for((*_HERE, ALONE), self._length()),
+        ]
 
     def more_options(self) -> list[Child]:
         starters = [
@@ -48,19 +58,15 @@ class WordSpotSetup(SetupPage):
         tokens = [(label, about, {"starter_tokens": pair[0], "other_tokens": pair[1]}) for pair, label, about in stocks]
         rows = (
             self.dictionary(),
-            self._for_two(self.presets(_("Starter"), starters)),
-            self._for_two(self.presets(_("Tokens"), tokens, _("Your own counts."))),
+            self.only_for(_TWO, self.presets(_("Starter"), starters)),
+            self.only_for(_TWO, self.presets(_("Tokens"), tokens, _("Your own counts."))),
             self.stepper("starter_tokens", _("The starter’s tokens"), wordspot_rules.TOKEN_RANGE),
-            self._for_two(self.stepper("other_tokens", _("The other player’s tokens"), wordspot_rules.TOKEN_RANGE)),
-            self._for_two(self.tick("open_hands", _("Play with tiles face up"))),
+            self.only_for(
+                _TWO, self.stepper("other_tokens", _("The other player’s tokens"), wordspot_rules.TOKEN_RANGE)
+            ),
+            self.only_for(_HERE, self.tick("open_hands", _("Play with tiles face up"))),
         )
         return [column(self.look, *rows, gap=6)]
-
-    def _for_two(self, option: Child) -> Pane:
-        """An option that a solo game does not have."""
-        pane = Pane(self.look, column(self.look, option))
-        self._shown.append(lambda: pane.setVisible(self.settings.opponent != ALONE))
-        return pane
 
     def _length(self) -> Child:
         label = caption(self.look, size=15)
@@ -72,3 +78,9 @@ class WordSpotSetup(SetupPage):
 
         self._shown.append(show)
         return label
+
+
+def _about_list(word_list: WordList | None) -> str:
+    if word_list is None:
+        return _("Choose a list to have its words planted in the board.")
+    return _("The board is made around words from this list. The word bank shows them during play.")
