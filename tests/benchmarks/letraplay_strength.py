@@ -5,13 +5,14 @@ import resource
 import statistics
 import sys
 import time
-from itertools import pairwise
+from functools import cache
 
-from letraplay_bench.baseline import baseline
+from letraplay_bench.baseline import baseline, beginner
 from letraplay_bench.sheets import familiar_words, independent_sheet
 
 from letterfield.core.chance import Chance
-from letterfield.core.strength import Strength
+from letterfield.core.strength import STEPS, Strength, step_of
+from letterfield.letraplay.computer.coach import warm_up
 from letterfield.letraplay.computer.hiding import fill, hide
 from letterfield.letraplay.computer.player import choose
 from letterfield.letraplay.game import Game
@@ -19,7 +20,8 @@ from letterfield.letraplay.hidden import HiddenSheet
 from letterfield.letraplay.rules import Rules
 from letterfield.lexicon import Dictionary, open_lexicon
 
-BASELINE = "baseline"
+BASELINE, BEGINNER = "baseline", "beginner"
+YARDSTICKS = {BASELINE: baseline, BEGINNER: beginner}
 EXPERT = Strength.EXPERT
 LEVEL_1, LEVEL_2 = Rules(), Rules(level=2)
 
@@ -32,45 +34,58 @@ def sheet(kind, rules, seed):
     return hide(rules, kind, seed)
 
 
-def play(game, players, seed, seconds):
-    chance = Chance(~seed)
+def searched(rules, player, kind, seed, think=choose):
+    """The finished game of one player who searches one sheet alone."""
+    game, chance = Game.start(rules, (sheet(kind, rules, seed),)), Chance(~seed)
     while not game.outcome:
-        view, player = game.view(game.turn), players[game.turn]
-        start = time.process_time()
-        move = baseline(view, chance) if player == BASELINE else choose(view, player, seed)
-        seconds.append(time.process_time() - start)
-        game = game.play(move)
+        view = game.view(0)
+        game = game.play(YARDSTICKS[player](view, chance) if player in YARDSTICKS else think(view, player, seed))
     return game
+
+
+@cache
+def misses(rules, player, kind, seed):
+    return searched(rules, player, kind, seed).searches[0].misses
+
+
+def hider(player):
+    """The kind of sheet that a player hides. Steps that hide alike get one name, so that a search is made once."""
+    return "random" if player in YARDSTICKS else Strength.nearest(step_of(player))
+
+
+def winner(players, seed, rules=LEVEL_1):
+    """The seat, 0 or 1, that wins one whole game between two steps. Each hides its own sheet.
+
+    Seat `seed % 2` starts. The two search apart, which gives the winner that taking turns would (L16).
+    """
+    scores = [misses(rules, players[seat], hider(players[1 - seat]), 2 * seed + seat) for seat in (0, 1)]
+    return seed % 2 if scores[0] == scores[1] else scores.index(min(scores))
+
+
+def summary(counts):
+    return f"{statistics.mean(counts):.1f} ± {statistics.stdev(counts) / len(counts) ** 0.5:.1f} misses"
 
 
 def search(name, rules, kind, players, seeds):
     """Each player searches the same sheets alone. The first is the yardstick."""
-    means = []
+    counts = {player: [misses(rules, player, kind, seed) for seed in seeds] for player in players}
     for player in players:
-        seconds = []
-        games = (play(Game.start(rules, (sheet(kind, rules, seed),)), [player], seed, seconds) for seed in seeds)
-        misses = [game.searches[0].misses for game in games]
-        means.append(statistics.mean(misses))
-        print(
-            f"{name}, {kind} sheets, {player}: {means[-1]:.1f} ± {statistics.stdev(misses) / len(seeds) ** 0.5:.1f}"
-            f" misses, {means[-1] / means[0]:.0%} of {players[0]}; {len(seconds) / len(seeds):.0f} moves, mean"
-            f" {statistics.mean(seconds) * 1000:.1f} ms, 95th percentile"
-            f" {statistics.quantiles(seconds, n=20)[-1] * 1000:.1f} ms, slowest {max(seconds) * 1000:.0f} ms",
-            flush=True,
-        )
+        share = sum(counts[player]) / sum(counts[players[0]])
+        print(f"{name}, {kind} sheets, {player}: {summary(counts[player])}, {share:.0%} of {players[0]}", flush=True)
 
 
-def duel(name, rules, players, kinds, seeds):
-    """Seat 0 against seat 1, who take turns to start."""
-    wins = 0
-    for seed in seeds:
-        sheets = tuple(sheet(kind, rules, 2 * seed + seat) for seat, kind in enumerate(kinds))
-        wins += play(Game.start(rules, sheets, seed % 2), players, seed, []).outcome.winner == 0
-    print(f"{name}: {players[0]} beats {players[1]} in {wins} of {len(seeds)} ({wins / len(seeds):.1%})", flush=True)
+def duel(players, seat, seeds, rules=LEVEL_1):
+    """Prints how often the player in this seat wins, and what each one's search cost."""
+    share = statistics.mean(winner(players, seed, rules) == seat for seed in seeds)
+    ours, theirs = (
+        summary([misses(rules, players[at], hider(players[1 - at]), 2 * seed + at) for seed in seeds])
+        for at in (seat, 1 - seat)
+    )
+    print(f"{players[seat]} beats {players[1 - seat]} in {share:.1%}: {ours} against {theirs}", flush=True)
 
 
 def searching(seeds):
-    search("level 1", LEVEL_1, "independent", [BASELINE, *Strength], seeds)
+    search("level 1", LEVEL_1, "independent", [BASELINE, EXPERT], seeds)
     search("level 1", LEVEL_1, "random", [BASELINE, EXPERT], seeds)
     search("level 2", LEVEL_2, "independent", [BASELINE, EXPERT], seeds)
     search("Quick", LEVEL_1.quick(), "independent", [BASELINE, EXPERT], seeds)
@@ -81,20 +96,45 @@ def hiding(seeds):
         search("level 1", LEVEL_1, strength, [BASELINE, EXPERT], seeds)
 
 
-def ladder(seeds):
-    for weaker, stronger in pairwise(Strength):
-        players = (stronger, weaker)
-        duel("random sheets", LEVEL_1, players, ("random", "random"), seeds)
-        duel("own sheets", LEVEL_1, players, players, seeds)
-        duel("Quick, random sheets", LEVEL_1.quick(), players, ("random", "random"), seeds)
-    duel("a random sheet against easy's own", LEVEL_1, (BASELINE, Strength.EASY), ("random", Strength.EASY), seeds)
+def ladder(seeds, rules=LEVEL_1):
+    for step in STEPS[1:]:
+        # A step keeps its seat, so one search serves against both its neighbours wherever they hide alike.
+        duel((step - 1, step) if step % 2 else (step, step - 1), step % 2, seeds, rules)
 
 
-def heaviest(seeds):
-    search("Full, level 2", Rules(level=2, dictionary=Dictionary.FULL), EXPERT, [EXPERT], seeds[: 2 + len(seeds) // 5])
+def quick(seeds):
+    ladder(seeds, LEVEL_1.quick())
 
 
-PARTS = {part.__name__: part for part in (searching, hiding, ladder, heaviest)}
+def lowest(seeds):
+    duel((BEGINNER, STEPS[0]), 0, seeds)
+
+
+def speed(seeds):
+    seconds = []
+
+    def timed(*arguments):
+        start = time.process_time()
+        move = choose(*arguments)
+        seconds[-1].append(time.process_time() - start)
+        return move
+
+    for rules in (LEVEL_1, LEVEL_2, Rules(level=2, dictionary=Dictionary.FULL)):
+        warm_up(rules)
+        seconds.clear()
+        for seed in seeds[: 2 + len(seeds) // 10]:
+            seconds.append([])
+            searched(rules, EXPERT, EXPERT, seed, timed)
+        moves = [1000 * move for moves in seconds for move in moves]
+        print(
+            f"level {rules.level}, {rules.dictionary}, {len(seconds)} searches: a move takes"
+            f" {statistics.mean(moves):.1f} ms, 95th percentile {statistics.quantiles(moves, n=20)[-1]:.1f} ms;"
+            f" the slowest search {max(map(sum, seconds)):.1f} s",
+            flush=True,
+        )
+
+
+PARTS = {part.__name__: part for part in (searching, hiding, ladder, quick, lowest, speed)}
 
 
 def main():

@@ -1,7 +1,4 @@
-"""The searcher without a dictionary that the strengths are measured against.
-
-It asks at random where spacing allows a letter, follows a hit to both ends, and asks letters by frequency.
-"""
+"""The searchers without a dictionary that the strengths are measured against."""
 
 from collections import Counter
 from functools import cache
@@ -18,8 +15,17 @@ def letter_counts(language):
 
 
 def baseline(view, chance):
+    """Asks at random where spacing allows a letter, follows a hit to both ends, and asks letters by frequency."""
+    return following_hits(view, chance, ruled_out(view.searches[view.turn], view.rules), by_frequency)
+
+
+def beginner(view, chance):
+    """Stands in for a young child: as the baseline, but forgets spacing, and asks letters in the printed order."""
+    return following_hits(view, chance, frozenset(), in_order)
+
+
+def following_hits(view, chance, hopeless, spell):
     sheet, language = view.searches[view.turn], view.rules.language
-    hopeless = ruled_out(sheet, view.rules)
 
     def askable(square):
         return square.on_grid and sheet[square].untouched and square not in hopeless
@@ -37,7 +43,7 @@ def baseline(view, chance):
             return Ask(onward[0], ANY_LETTER)
         if len(run) > 1:
             unresolved = [at for at in run if not sheet[at].letter]
-            return by_frequency(unresolved[0], sheet, language) if unresolved else sheet.claim_at(square)
+            return spell(unresolved[0], sheet, language) if unresolved else sheet.claim_at(square)
     return Ask(chance.choice([square for square in SQUARES if askable(square)]), ANY_LETTER)
 
 
@@ -48,3 +54,7 @@ def by_frequency(square, sheet, language):
         return sum(counts[letter] for letter in question.letters(language) if letter in marks.standing)
 
     return Ask(square, max(marks.questions(language), key=weight))
+
+
+def in_order(square, sheet, language):
+    return Ask(square, sheet[square].questions(language)[0])

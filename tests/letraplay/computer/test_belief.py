@@ -9,14 +9,15 @@ from letterfield.letraplay.computer.belief import Belief
 from letterfield.letraplay.computer.clearance import Clearance
 from letterfield.letraplay.computer.evidence import Evidence
 from letterfield.letraplay.computer.paths import GRID, all_paths, bits_of, clusters, path_of, squares_of, zone_of
-from letterfield.letraplay.computer.skill import SKILLS
+from letterfield.letraplay.computer.skill import skill_of
+from letterfield.letraplay.computer.slots import open_paths, open_share, room
 from letterfield.letraplay.computer.tally import PiecesLeft, tally
 from letterfield.letraplay.squares import DOWN, RIGHT, SQUARES, bends, border, steps
 
 
 def belief_after(*moves, **rules):
     game = letraplay(*moves, sheets=(sheet(),), **rules)
-    return Belief(Evidence.of(game.view(0), 0), SKILLS[Strength.EXPERT])
+    return Belief(Evidence.of(game.view(0), 0), skill_of(Strength.EXPERT))
 
 
 def at(name):
@@ -46,6 +47,16 @@ def test_zigzags_do_not_change_how_likely_a_length_is():
         for path in all_paths(level):
             share[path.form[0]] += habits.forms(level, ())[path.form]
     assert [shares[2][length] for length in range(3, 9)] == pytest.approx([shares[1][length] for length in range(3, 9)])
+
+
+@pytest.mark.parametrize("level", [1, 2])
+def test_l2_l4_an_unseen_word_avoids_empty_squares_and_borders_and_is_not_a_second_short_one(level):
+    layout = belief_after(*finding(WORDS[4]), "letter H3", "letter G8", level=level).evidence.layout
+    closed = zone_of(bits_of(squares("C6 C7 D7 H3"))) | bits_of(squares("G8"))
+    paths = [path for path in all_paths(level) if not path.bits & closed and len(path.squares) > 3]
+    assert open_paths(layout) == paths
+    assert open_share(layout, ()) == pytest.approx(sum(habits.forms(level, ())[path.form] for path in paths))
+    assert set(squares_of(room(layout))) == {one for path in paths for one in squares_of(path.bits)}
 
 
 def test_l2_with_one_trap_left_one_of_two_lone_letters_is_a_word():

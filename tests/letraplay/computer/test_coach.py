@@ -150,13 +150,13 @@ def test_after_the_warm_up_a_hit_loads_nothing_at_any_strength():
     views = [solo(*moves).view(0) for moves in (["letter H3"], NEARLY_CATTLE, resolving(WORDS[3]))]
     script = """
 import pickle, sys
-from letterfield.core.strength import Strength
+from letterfield.core.strength import STEPS
 from letterfield.letraplay.computer import coach, wordbook
 views = pickle.load(sys.stdin.buffer)
 coach.warm_up(views[0].rules)
 wordbook.familiarity, modules = None, set(sys.modules)
 for view in views:
-    coach.hint(view, 0), [coach.choose(view, strength, 0) for strength in Strength]
+    coach.hint(view, 0), [coach.choose(view, step, 0) for step in STEPS]
 print("wordfreq" in modules, set(sys.modules) - modules)
 """
     done = subprocess.run([sys.executable, "-c", script], input=pickle.dumps(views), capture_output=True, check=True)

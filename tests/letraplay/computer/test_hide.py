@@ -6,7 +6,7 @@ from statistics import mean
 import pytest
 
 from games import LEXICON, STRICT
-from letterfield.core.strength import Strength
+from letterfield.core.strength import STEPS, Strength
 from letterfield.letraplay.computer.hiding import hide
 from letterfield.letraplay.computer.hiding_cost import place_cost, word_cost
 from letterfield.letraplay.computer.paths import bits_of
@@ -36,6 +36,15 @@ def test_l2_l3_l4_l5_every_sheet_is_legal_clean_and_repeatable(strength, rules):
         assert len(set(texts(sheet)) - FLAGGED) == rules.words
         assert all(map(lexicon.definition, texts(sheet)))
     assert hide(rules, strength, seed) == sheet
+
+
+def test_a_step_hides_as_the_nearest_named_strength():
+    named = {hide(Rules(), strength, 7): strength for strength in Strength}
+    assert [named[hide(Rules(), step, 7)] for step in STEPS] == ["easy"] * 4 + ["medium"] * 3 + ["hard"] * 3 + [
+        "expert"
+    ] * 2
+    with pytest.raises(ValueError, match="from 1 to 12, not 13"):
+        hide(Rules(), 13, 7)
 
 
 def test_words_are_familiar_under_everyday_and_rarer_under_full():

@@ -22,7 +22,7 @@ from games import (
     sheet,
 )
 from letterfield.core.chance import Chance
-from letterfield.core.strength import Strength
+from letterfield.core.strength import STEPS, Strength
 from letterfield.core.table import Ending
 from letterfield.letraplay.computer.hiding import fill
 from letterfield.letraplay.computer.player import choose
@@ -46,11 +46,53 @@ def solo(*moves, words=WORDS, house=(), **rules):
 
 
 def test_each_strength_misses_less_than_the_one_below(played_out):
-    games = [Game.start(Rules(), (random_sheet(Rules(), seed),)) for seed in range(3)]
-    misses = [sum(played_out(game, strength).searches[0].misses for game in games) / 3 for strength in Strength]
+    games = [Game.start(Rules(), (random_sheet(Rules(), seed),)) for seed in range(8)]
+    misses = [sum(played_out(game, strength).searches[0].misses for game in games) / 8 for strength in Strength]
     assert all(weaker > stronger + 5 for weaker, stronger in pairwise(misses))
     assert misses[0] > 97
     assert misses[-1] < 42
+
+
+def test_each_step_misses_less_than_the_step_three_below(played_out):
+    # Neighbours are too close to tell apart in a few games; the benchmark does that.
+    rules = Rules(words=3)
+    games = [Game.start(rules, (random_sheet(rules, seed),)) for seed in range(5)]
+    misses = [sum(played_out(game, step).searches[0].misses for game in games) for step in STEPS]
+    assert all(weaker > stronger for weaker, stronger in zip(misses, misses[3:], strict=False))
+
+
+@pytest.mark.parametrize("strength", Strength)
+def test_a_name_plays_as_its_step(played_out, strength):
+    game = solo(*finding(*WORDS[:3]))
+    assert played_out(game, strength).moves == played_out(game, strength.step).moves
+
+
+@pytest.mark.parametrize("step", [0, 13, -1])
+def test_there_are_only_twelve_steps(step):
+    with pytest.raises(ValueError, match=f"from 1 to 12, not {step}"):
+        choose(solo().view(0), step, 0)
+
+
+def test_step_1_plods_through_the_printed_order_where_step_6_sees_the_word(played_out):
+    game = solo(*finding(*WORDS[:3], WORDS[4]), *resolving("CATT H1 H2 H3 H4"), "letter H5")
+    asked = played_out(game, 1).moves[len(game.moves) :]
+    assert list(map(str, asked[:7])) == ["vowel H5", "group H5 1", "group H5 2", *(f"is H5 {one}" for one in "HJKL")]
+    assert str(choose(game.view(0), 6, 0)) == "consonant H5"
+
+
+@pytest.mark.parametrize("step", STEPS)
+def test_l4_only_the_low_steps_forget_that_words_cannot_touch(step):
+    game = solo(*finding(*WORDS[:3]))
+    hopeless = ruled_out(game.searches[0], game.rules)
+    assert any(choose(game.view(0), step, seed).square in hopeless for seed in range(20)) == (step < 6)
+
+
+@pytest.mark.parametrize("step", [step for step in STEPS if step % 3])
+def test_l11_the_unnamed_steps_finish_any_game_too(played_out, step):
+    game = random_letraplay(step)
+    while game.outcome or game.dispute:
+        game = game.previous
+    assert played_out(game, step).outcome.ending in (Ending.ALL_FOUND, Ending.MISSPELT)
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -61,7 +103,7 @@ def test_l11_it_finishes_any_game_and_is_never_eliminated(played_out, seed):
     assert played_out(game, list(Strength)[seed % 4]).outcome.ending in (Ending.ALL_FOUND, Ending.MISSPELT)
 
 
-@pytest.mark.parametrize("strength", Strength)
+@pytest.mark.parametrize("strength", [1, 10, *Strength])
 @pytest.mark.parametrize("revealed", [False, True])
 def test_l3_it_finds_a_zigzag_from_corner_to_corner_that_is_no_word(played_out, strength, revealed):
     hidden = sheet([STAIRCASE, "ZORB G1 H1 I1 J1", "CAT A8 A9 A10"], ["E J5"], house=["ZORB", STAIRCASE.split()[0]])
@@ -99,7 +141,7 @@ def test_l11_a_wrong_claim_is_not_made_again(played_out):
     assert [move.word for move in game.moves if isinstance(move, Say)].count("CAT") == 1
 
 
-@pytest.mark.parametrize("strength", Strength)
+@pytest.mark.parametrize("strength", [1, 10, *Strength])
 def test_it_never_guesses_a_rude_word(played_out, strength):
     words = (*WORDS[:3], "TITLE H1 H2 H3 H4 H5", "DOGS C6 C7 D7 E7")
     game = played_out(solo(*resolving("TIT H1 H2 H3"), words=words), strength)

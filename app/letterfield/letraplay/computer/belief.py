@@ -113,13 +113,6 @@ class Belief:
                 chances[number] += weight
         return [min(1.0, chance * count / total) for chance in chances] if total else chances
 
-    def room(self) -> int:
-        """The squares where a word that has not been hit would fit."""
-        bits = 0
-        for path in open_paths(self.evidence.layout):
-            bits |= path.bits
-        return bits
-
     def _candidate(self, slot: Slot) -> Candidate:
         marks = self.evidence.sheet.marks
         pattern = tuple((place, marks[number].standing) for number, place in slot.places.items())

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from letterfield.core.strength import Strength
 from letterfield.letraplay.computer.hints import Hint, hint
-from letterfield.letraplay.computer.paths import LONGEST, all_paths
+from letterfield.letraplay.computer.paths import LONGEST, paths_by_form, paths_by_square
 from letterfield.letraplay.computer.player import choose
 from letterfield.letraplay.computer.review import Remark, review
 from letterfield.letraplay.computer.skill import SKILLS
@@ -31,7 +31,8 @@ def par(rules: Rules, sheet: HiddenSheet) -> int:
 def warm_up(rules: Rules) -> None:
     """Loads what the first hit needs at any strength, so that no move or hint has to wait for it."""
     lexicon = open_lexicon(rules.language, rules.dictionary)
-    all_paths(rules.level)
+    paths_by_square(rules.level)
+    paths_by_form(rules.level)
     unsuitable_words(open_lexicon(rules.language))
     for skill in SKILLS.values():
         book = wordbook(lexicon, skill.simple_only, skill.least_familiar)

@@ -7,6 +7,7 @@ from letterfield.core.chance import Chance
 from letterfield.core.strength import Strength
 from letterfield.letraplay.computer.hiding_cost import place_cost, trap_cost
 from letterfield.letraplay.computer.paths import bits_of, zone_of
+from letterfield.letraplay.computer.skill import checked_step
 from letterfield.letraplay.computer.word_choice import dictionary_pools, personal_pool
 from letterfield.letraplay.filling import Filler, fill
 from letterfield.letraplay.hidden import HiddenSheet
@@ -21,12 +22,19 @@ _PLACES_WEIGHED = {Strength.HARD: 2, Strength.EXPERT: 3}
 
 
 def hide(
-    rules: Rules, strength: Strength, seed: int, personal: Sequence[str] = (), banned: frozenset[str] = frozenset()
+    rules: Rules,
+    strength: Strength | int,
+    seed: int,
+    personal: Sequence[str] = (),
+    banned: frozenset[str] = frozenset(),
 ) -> HiddenSheet:
-    """Hides a whole sheet. Personal words come first, as house words where the dictionary refuses them."""
-    chance = Chance(seed)
-    pools = [personal_pool(personal, rules, banned), *dictionary_pools(rules, strength, banned, chance)]
-    weighed = _PLACES_WEIGHED.get(strength)
+    """Hides a whole sheet. A step hides as the nearest named strength does.
+
+    Personal words come first, as house words where the dictionary refuses them.
+    """
+    chance, named = Chance(seed), Strength.nearest(checked_step(strength))
+    pools = [personal_pool(personal, rules, banned), *dictionary_pools(rules, named, banned, chance)]
+    weighed = _PLACES_WEIGHED.get(named)
     filler = Filler(rules, chance, weighed, _word_score, _trap_score) if weighed else Filler(rules, chance)
     sheet = filler.fill(HiddenSheet(), pools)
     lexicon = open_lexicon(rules.language, rules.dictionary)

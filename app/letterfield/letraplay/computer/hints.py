@@ -9,7 +9,7 @@ from letterfield.letraplay.computer.evidence import Evidence
 from letterfield.letraplay.computer.paths import numbers, squares_of, zone_of
 from letterfield.letraplay.computer.player import chance_for, decide, seat_to_move
 from letterfield.letraplay.computer.reasons import reason, request
-from letterfield.letraplay.computer.skill import SKILLS
+from letterfield.letraplay.computer.skill import skill_of
 from letterfield.letraplay.moves import Move, Reject
 from letterfield.letraplay.squares import Square
 from letterfield.letraplay.view import View
@@ -32,7 +32,7 @@ def hint(view: View, seed: int, banned: frozenset[str] = frozenset()) -> Hint:
         where = _("Look at the word that is not in the dictionary.")
         why = _("Reject it, and you win. Accept it if you both think that it is a real word.")
         return Hint(Reject(view.disputed[0]), (), where, why)
-    skill = SKILLS[Strength.EXPERT]
+    skill = skill_of(Strength.EXPERT)
     belief = Belief(Evidence.of(view, seat), skill)
     move = decide(belief, skill, chance_for(view, seed))
     squares, where = _where(belief, 1 << move.square.number)

@@ -94,6 +94,25 @@ def all_paths(level: int) -> tuple[Path, ...]:
     return tuple(path_of(bits) for bits in sorted(shapes) if bits.bit_count() >= SHORTEST_WORD)
 
 
+@cache
+def paths_by_square(level: int) -> tuple[int, ...]:
+    """For each square, the set of paths through it. Path n of `all_paths` is bit n."""
+    sets = [0] * COUNT
+    for index, path in enumerate(all_paths(level)):
+        for number in path.squares:
+            sets[number] |= 1 << index
+    return tuple(sets)
+
+
+@cache
+def paths_by_form(level: int) -> dict[Form, int]:
+    """For each form, the set of paths that have it, as in `paths_by_square`."""
+    sets: dict[Form, int] = {}
+    for index, path in enumerate(all_paths(level)):
+        sets[path.form] = sets.get(path.form, 0) | 1 << index
+    return sets
+
+
 def paths_through(cluster: int, lettered: int, untouched: int, level: int) -> list[Path]:
     """The paths that take in the whole cluster, cross no empty square, and touch no letter that is not their own."""
     room = lettered | untouched

@@ -7,7 +7,8 @@ from letterfield.letraplay.computer.belief import Belief
 from letterfield.letraplay.computer.evidence import Evidence
 from letterfield.letraplay.computer.options import best_lead, exploring, spelling
 from letterfield.letraplay.computer.paths import numbers, squares_of
-from letterfield.letraplay.computer.skill import SKILLS, Exploration, Skill
+from letterfield.letraplay.computer.skill import Exploration, Skill, skill_of
+from letterfield.letraplay.computer.slots import room
 from letterfield.letraplay.moves import ANY_LETTER, Ask, Move, Reject, Say
 from letterfield.letraplay.squares import SQUARES, Square
 from letterfield.letraplay.view import View
@@ -20,12 +21,12 @@ _WEAK_LEAD = 0.02
 _NEARLY_AS_GOOD = 0.97
 
 
-def choose(view: View, strength: Strength, seed: int) -> Move:
+def choose(view: View, strength: Strength | int, seed: int) -> Move:
     """The move for `view.turn`. It depends on the arguments alone."""
     seat = seat_to_move(view)
     if view.disputed:
         return Reject(view.disputed[0])
-    skill = SKILLS[strength]
+    skill = skill_of(strength)
     return decide(Belief(Evidence.of(view, seat), skill), skill, chance_for(view, seed))
 
 
@@ -64,7 +65,7 @@ def _finish_letter(belief: Belief, skip_ahead_at: float) -> Ask | Say | None:
 
 
 def _worth_trying(belief: Belief, exploration: Exploration) -> tuple[Square, ...]:
-    room = belief.room()
-    if room and exploration is Exploration.ANYWHERE:
+    fitting = room(belief.evidence.layout)
+    if fitting and exploration is Exploration.ANYWHERE:
         return tuple(square for square in SQUARES if belief.evidence.sheet[square].untouched)
-    return squares_of(room)
+    return squares_of(fitting)

@@ -13,7 +13,7 @@ from letterfield.letraplay.computer.options import chance_of, spelling
 from letterfield.letraplay.computer.paths import zone_of
 from letterfield.letraplay.computer.player import chance_for, decide
 from letterfield.letraplay.computer.reasons import ALMOST_SURE, reason, request
-from letterfield.letraplay.computer.skill import SKILLS
+from letterfield.letraplay.computer.skill import skill_of
 from letterfield.letraplay.computer.word_filter import is_unsuitable
 from letterfield.letraplay.deduction import ruled_out
 from letterfield.letraplay.game import Game
@@ -77,7 +77,7 @@ def _history(game: Game) -> Iterator[tuple[Game, Event]]:
 
 
 def _judge(view: View, event: Event, seed: int, banned: frozenset[str]) -> _Fault | None:
-    move, skill = event.move, SKILLS[Strength.EXPERT]
+    move, skill = event.move, skill_of(Strength.EXPERT)
     assert isinstance(move, Ask | Say)
     belief = Belief(Evidence.of(view, event.seat), skill)
     better = _instead_of(move, decide(belief, skill, chance_for(view, seed)), belief)

@@ -1,9 +1,9 @@
-"""What each strength knows, and how far it reasons."""
+"""What each step of strength knows, and how far it reasons."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from letterfield.core.strength import Strength
+from letterfield.core.strength import STEPS, Strength, step_of
 
 
 class Exploration(Enum):
@@ -33,9 +33,30 @@ class Skill:
     learns: bool = False
 
 
+# By step. A low step lacks words and method, as a child does; it never blunders on purpose.
 SKILLS = {
-    Strength.EASY: Skill(True, 4.5, doubt=0.7, recall=3, exploration=Exploration.ANYWHERE, skip_ahead_at=0.7),
-    Strength.MEDIUM: Skill(True, 4.0, doubt=0.4, recall=2, exploration=Exploration.ROOM, skip_ahead_at=0.0),
-    Strength.HARD: Skill(False, 3.0, doubt=0.1, recall=0, exploration=Exploration.ROOM, skip_ahead_at=0.0),
-    Strength.EXPERT: Skill(False, 0.0, doubt=0.003, recall=0, exploration=Exploration.LIKELIEST, learns=True),
+    1: Skill(True, 5.0, doubt=0.9, recall=5, exploration=Exploration.ANYWHERE, skip_ahead_at=1.0),
+    2: Skill(True, 4.5, doubt=0.7, recall=3, exploration=Exploration.ANYWHERE, skip_ahead_at=0.7),
+    3: Skill(True, 4.5, doubt=0.7, recall=3, exploration=Exploration.ANYWHERE, skip_ahead_at=0.5),
+    4: Skill(True, 4.5, doubt=0.7, recall=3, exploration=Exploration.ANYWHERE, skip_ahead_at=0.0),
+    5: Skill(True, 4.0, doubt=0.4, recall=2, exploration=Exploration.ANYWHERE, skip_ahead_at=0.0),
+    6: Skill(True, 4.0, doubt=0.4, recall=2, exploration=Exploration.ROOM, skip_ahead_at=0.0),
+    7: Skill(True, 3.5, doubt=0.4, recall=2, exploration=Exploration.ROOM, skip_ahead_at=0.0),
+    8: Skill(False, 3.1, doubt=0.2, recall=2, exploration=Exploration.ROOM, skip_ahead_at=0.0),
+    9: Skill(False, 3.0, doubt=0.1, recall=0, exploration=Exploration.ROOM, skip_ahead_at=0.0),
+    10: Skill(False, 3.0, doubt=0.1, recall=0, exploration=Exploration.ROOM),
+    11: Skill(False, 2.6, doubt=0.05, recall=0, exploration=Exploration.ROOM),
+    12: Skill(False, 0.0, doubt=0.003, recall=0, exploration=Exploration.LIKELIEST, learns=True),
 }
+
+
+def skill_of(strength: Strength | int) -> Skill:
+    return SKILLS[checked_step(strength)]
+
+
+def checked_step(strength: Strength | int) -> int:
+    """The step of a strength. Raises ValueError for one that does not exist."""
+    step = step_of(strength)
+    if step not in STEPS:
+        raise ValueError(f"A step of strength is from {STEPS[0]} to {STEPS[-1]}, not {step}.")
+    return step

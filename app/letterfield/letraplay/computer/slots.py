@@ -6,7 +6,18 @@ from functools import lru_cache
 
 from letterfield.letraplay.computer import habits
 from letterfield.letraplay.computer.evidence import Layout
-from letterfield.letraplay.computer.paths import Path, all_paths, clusters, diagonal, numbers, paths_through, zone_of
+from letterfield.letraplay.computer.paths import (
+    GRID,
+    Path,
+    all_paths,
+    clusters,
+    diagonal,
+    numbers,
+    paths_by_form,
+    paths_by_square,
+    paths_through,
+    zone_of,
+)
 
 
 @dataclass(frozen=True)
@@ -52,12 +63,28 @@ def open_squares(layout: Layout) -> int:
 @lru_cache(maxsize=8)
 def open_paths(layout: Layout) -> list[Path]:
     """The paths left for the words that have not been hit."""
-    closed = ~open_squares(layout)
-    paths = () if layout.starts else all_paths(layout.level)
-    return [path for path in paths if not path.bits & closed and path.form[0] >= layout.shortest]
+    digits = f"{_open_set(layout):b}"[::-1]
+    return [path for path, digit in zip(all_paths(layout.level), digits, strict=False) if digit == "1"]
 
 
 @lru_cache(maxsize=8)
 def open_share(layout: Layout, seen: habits.Seen) -> float:
-    forms = habits.forms(layout.level, seen)
-    return sum(forms[path.form] for path in open_paths(layout))
+    forms, left = habits.forms(layout.level, seen), _open_set(layout)
+    return sum(forms[form] * (paths & left).bit_count() for form, paths in paths_by_form(layout.level).items())
+
+
+def room(layout: Layout) -> int:
+    """The squares where a word that has not been hit would fit."""
+    left = _open_set(layout)
+    return sum(1 << number for number, paths in enumerate(paths_by_square(layout.level)) if paths & left)
+
+
+@lru_cache(maxsize=8)
+def _open_set(layout: Layout) -> int:
+    """The open paths as one integer, since a search of every path after each question would be slow."""
+    if layout.starts:
+        return 0
+    left = sum(paths for form, paths in paths_by_form(layout.level).items() if form[0] >= layout.shortest)
+    for number in numbers(GRID & ~open_squares(layout)):
+        left &= ~paths_by_square(layout.level)[number]
+    return left
