@@ -6,9 +6,10 @@ import time
 from collections import Counter
 
 from letterfield.core.chance import Chance
-from letterfield.lexicon import familiarity, open_lexicon
+from letterfield.lexicon import open_lexicon
+from letterfield.lexicon.frequency import is_familiar
 from letterfield.wordspot.board import OPENING_TILES, Board
-from letterfield.wordspot.rich_deal import FAMILIAR, LONG, meets_standard, rich_deal
+from letterfield.wordspot.rich_deal import LONG, meets_standard, rich_deal
 from letterfield.wordspot.screening import unsuitable_after_placing, unsuitable_on
 from letterfield.wordspot.tiles import deal
 
@@ -21,7 +22,7 @@ def measure(dealer, count):
         seconds.append(time.process_time() - start)
     words, boards = frozenset(lexicon.wordspot_words()), [Board.opening(tiles) for tiles in deals]
     found = [word for board in boards for word in {line.letters for line in board.lines_spelling(words)}]
-    long = [word for word in found if len(word) >= LONG and familiarity(word) >= FAMILIAR]
+    long = [word for word in found if len(word) >= LONG and is_familiar(word)]
     lengths = Counter(min(len(word), LONG) for word in found)
     unclean = sum(
         any(unsuitable_on(board, lexicon)) or any(unsuitable_after_placing(board, tiles[OPENING_TILES:], lexicon))

@@ -8,10 +8,10 @@ from games import LEXICON, play
 from letterfield.core.chance import Chance
 from letterfield.core.strength import Strength
 from letterfield.lexicon import Lexicon, familiarity
+from letterfield.lexicon.frequency import is_familiar
 from letterfield.lexicon.language import ENGLISH
 from letterfield.wordspot import planting
 from letterfield.wordspot.board import DIRECTIONS, OPENING_TILES, Board
-from letterfield.wordspot.child_words import child_words
 from letterfield.wordspot.computer.player import choose
 from letterfield.wordspot.game import Game
 from letterfield.wordspot.rich_deal import Deal, rich_deal
@@ -32,7 +32,7 @@ def spelt(tiles, words):
 def test_a_board_holds_long_familiar_words_and_half_read_right_or_down(deals):
     met = []
     for tiles in deals:
-        long = {word for word in spelt(tiles, child_words(LEXICON)) if len(word) >= 5 and familiarity(word) >= 3.5}
+        long = {word for word in spelt(tiles, LEXICON.explained_words()) if len(word) >= 5 and familiarity(word) >= 3.5}
         rows = str(Board.opening(tiles)).split()
         forwards = " ".join([*rows, *map("".join, zip(*rows, strict=True))])
         assert len(long) >= 5
@@ -60,8 +60,13 @@ def test_the_seed_decides_and_the_tiles_tell_the_kind_of_deal(deals):
     assert Deal.of(deal(LEXICON, Chance(0)), ENGLISH) is Deal.RANDOM
 
 
+def test_the_short_list_of_frequencies_knows_the_same_familiar_words():
+    words = sorted(LEXICON.explained_words())[::10]
+    assert list(filter(is_familiar, words)) == [word for word in words if familiarity(word) >= 3.5] != []
+
+
 def test_no_banned_word_is_planted(deals):
-    banned = {word for word in spelt(deals[0], child_words(LEXICON)) if len(word) >= 5}
+    banned = {word for word in spelt(deals[0], LEXICON.explained_words()) if len(word) >= 5}
     assert spelt(rich_deal(LEXICON, Chance(0), banned=banned), banned) == set()
 
 

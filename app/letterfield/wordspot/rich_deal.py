@@ -6,15 +6,14 @@ from functools import cache
 from itertools import count
 
 from letterfield.core.chance import Chance
-from letterfield.lexicon import Language, Lexicon, familiarity
+from letterfield.lexicon import Language, Lexicon
+from letterfield.lexicon.frequency import is_familiar
 from letterfield.wordspot.board import DIRECTIONS, OPENING_TILES, SHORTEST_WORD, Board
-from letterfield.wordspot.child_words import child_words
 from letterfield.wordspot.planting import FORWARDS, OPENING_LETTERS, Planting, hides_unsuitable
 from letterfield.wordspot.tiles import tile_set
 
-# The standard: so many words of LONG letters or more and of this Zipf frequency, one of them VERY_LONG.
+# The standard: so many familiar words of LONG letters or more, one of them VERY_LONG.
 LEAST_WORDS = 5
-FAMILIAR = 3.5
 LONG, VERY_LONG = 5, 7
 _RIGHT, _DOWN = ((step,) for step in FORWARDS)
 # The ways in which each planted word may run. Were the choice free, words would pile up in parallel rows.
@@ -62,7 +61,7 @@ def rich_deal(
         _plant_familiar(planting, stock, wanted, lexicon, chance)
         pile = chance.shuffled(tile_set(language))[:OPENING_TILES]
         board = planting.filled(pile)
-        if board and (listed or wanted < len(_WAYS) or meets_standard(board, child_words(lexicon), language)):
+        if board and (listed or wanted < len(_WAYS) or meets_standard(board, lexicon.explained_words(), language)):
             return (*board.tiles, *pile)
 
 
@@ -70,7 +69,7 @@ def meets_standard(board: Board, words: Collection[str], language: Language) -> 
     """Whether the board has enough long familiar ones among these words, at least half reading right or down."""
     long, forwards = set(), set()
     for line in board.lines_spelling(words):
-        if len(line.letters) >= LONG and familiarity(line.letters, language) >= FAMILIAR:
+        if len(line.letters) >= LONG and is_familiar(line.letters, language):
             long.add(line.letters)
             if any(line.spots[0].moved(step) == line.spots[1] for step in FORWARDS):
                 forwards.add(line.letters)
@@ -84,7 +83,7 @@ def _plant_familiar(planting: Planting, stock: Sequence[str], wanted: int, lexic
         word = chance.choice(stock)
         if (
             (planting.words or len(word) >= VERY_LONG)
-            and familiarity(word, lexicon.language) >= FAMILIAR
+            and is_familiar(word, lexicon.language)
             and not any(word in other or other in word for other in planting.words)
             and not hides_unsuitable(word, lexicon)
         ):
@@ -93,4 +92,4 @@ def _plant_familiar(planting: Planting, stock: Sequence[str], wanted: int, lexic
 
 @cache
 def _long_words(lexicon: Lexicon) -> tuple[str, ...]:
-    return tuple(sorted(word for word in child_words(lexicon) if LONG <= len(word) <= OPENING_LETTERS))
+    return tuple(sorted(word for word in lexicon.explained_words() if LONG <= len(word) <= OPENING_LETTERS))
