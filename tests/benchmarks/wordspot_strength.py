@@ -8,9 +8,10 @@ import sys
 import time
 from collections import defaultdict
 from dataclasses import dataclass, field
+from functools import cache
 
 from letterfield.core.chance import Chance
-from letterfield.core.strength import Strength
+from letterfield.core.strength import STEPS, Strength
 from letterfield.core.table import Ending
 from letterfield.lexicon import Dictionary, open_lexicon
 from letterfield.wordspot.computer.coach import hint, par, review
@@ -24,15 +25,8 @@ from letterfield.wordspot.rich_deal import Deal, rich_deal
 from letterfield.wordspot.rules import Rules
 from letterfield.wordspot.tiles import deal
 
-SUITE = (
-    "hard:medium:200",
-    "medium:easy:200",
-    "medium:medium:1000",
-    "easy:easy:500",
-    "child:easy:200",
-    "expert:greedy:400",
-    "expert:hard:200",
-)
+LADDER = tuple(f"{step}:{step - 1}:200" for step in STEPS[1:])
+SUITE = (*LADDER, "child:1:200", "child:easy:200", "expert:greedy:200", "expert:thrifty:200")
 
 
 def greedy(words):
@@ -64,7 +58,7 @@ def turn(player, view, seed):
     if player in YARDSTICKS:
         words = turn_chance(seed, view.turn, len(view.log)).shuffled(Position(view, frozenset()).words)
         return YARDSTICKS[player](words).moves
-    return choose(view, Strength(player), seed)
+    return choose(view, int(player) if player.isdecimal() else Strength(player), seed)
 
 
 @dataclass
@@ -85,10 +79,15 @@ class Tally:
         )
 
 
+@cache
+def tiles_of(kind, lexicon, seed):
+    return (rich_deal if kind is Deal.RICH else deal)(lexicon, Chance(seed))
+
+
 def play(players, number, args, tallies):
     """Game `number` has a deal of its own, and the starter alternates."""
     lexicon, seed = open_lexicon(dictionary=args.dictionary), args.seed + number
-    tiles = (rich_deal if args.deal is Deal.RICH else deal)(lexicon, Chance(seed))
+    tiles = tiles_of(args.deal, lexicon, seed)
     game = Game.start(Rules(dictionary=args.dictionary), tiles, number % 2, solo=len(players) == 1)
     while game.turn is not None:
         player, start = players[game.turn], time.process_time()
@@ -154,9 +153,9 @@ def match(pairing, args):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    names = ", ".join([*Strength, "hint", *YARDSTICKS])
+    names = ", ".join([f"{STEPS[0]} to {STEPS[-1]}", *Strength, "hint", *YARDSTICKS])
     parser.add_argument("pairings", nargs="*", default=SUITE, metavar="PLAYER[:PLAYER]:GAMES", help=f"one of: {names}")
-    parser.add_argument("--deal", type=Deal, choices=list(Deal), default=Deal.RANDOM)
+    parser.add_argument("--deal", type=Deal, choices=list(Deal), default=Deal.RICH)
     parser.add_argument("--seed", type=int, default=1, help="game k is dealt and played with SEED+k")
     parser.add_argument("--dictionary", type=Dictionary, choices=list(Dictionary), default=Dictionary.EVERYDAY)
     parser.add_argument("--review", action="store_true", help="also review each game for the first player")

@@ -25,5 +25,9 @@ class Strength(StrEnum):
 
 
 def step_of(strength: Strength | int) -> int:
-    """The step of a strength that is given by name or by step."""
-    return strength if isinstance(strength, int) else Strength(strength).step
+    """The step of a strength that is given by name or by step. Raises ValueError for one that does not exist."""
+    if not isinstance(strength, int):
+        return Strength(strength).step
+    if strength not in STEPS:
+        raise ValueError(f"A step of strength is from {STEPS[0]} to {STEPS[-1]}, not {strength}.")
+    return strength

@@ -10,9 +10,10 @@ import pytest
 
 from games import LEXICON, play, random_wordspot
 from letterfield.core.chance import Chance
-from letterfield.core.strength import Strength
+from letterfield.core.strength import STEPS, Strength
 from letterfield.core.table import Accept, Ending, Referee
 from letterfield.lexicon import Dictionary, familiarity, open_lexicon
+from letterfield.lexicon.language import LANGUAGES
 from letterfield.wordspot.board import Spot
 from letterfield.wordspot.computer import player, search
 from letterfield.wordspot.computer.coach import hint
@@ -20,6 +21,7 @@ from letterfield.wordspot.computer.player import choose
 from letterfield.wordspot.computer.position import is_backwards, is_diagonal
 from letterfield.wordspot.game import Game
 from letterfield.wordspot.moves import Mark, Pass, Place
+from letterfield.wordspot.rich_deal import rich_deal
 from letterfield.wordspot.rules import Rules
 from wordspot.computer.builders import dealt, finished, laid_out, turns
 
@@ -206,6 +208,53 @@ def test_weaker_players_keep_to_familiar_short_forward_words():
 def test_the_stronger_player_wins_most_games(pair):
     games = (finished(dealt(seed, first=seed % 2), tuple(map(Strength, pair))) for seed in range(6))
     assert Counter(game.outcome.winner for game in games)[0] >= 4
+
+
+@EVERY_STRENGTH
+def test_a_named_strength_plays_as_its_step(strength):
+    assert all(next_turn(dealt(seed), strength) == next_turn(dealt(seed), strength.step) for seed in range(5))
+
+
+@pytest.mark.parametrize("step", [0, 13, -1])
+def test_a_step_that_does_not_exist_is_refused(step):
+    with pytest.raises(ValueError, match="from 1 to 12"):
+        next_turn(dealt(1), step)
+
+
+@pytest.mark.parametrize("step", STEPS)
+def test_every_step_finishes_a_game_with_fit_words(step):
+    game = finished(dealt(step, Rules((12, 12), Referee.STRICT)), (step, step))
+    assert game.outcome.ending is Ending.LAST_TOKEN
+    assert all(LEXICON.is_fit(move.word) for move in game.moves if isinstance(move, Mark))
+
+
+@pytest.mark.parametrize("dictionary", Dictionary)
+def test_only_expert_uses_a_word_without_a_meaning_written_for_a_child(dictionary):
+    lexicon = open_lexicon(dictionary=dictionary)
+    unexplained = [word for word in lexicon.computer_words(wordspot=True) if word not in lexicon.explained_words()]
+    word = max((word for word in unexplained if len(word) == 5), key=familiarity)
+    game = Game.start(Rules((5, 9), dictionary=dictionary), laid_out(word).tiles)
+    # With the shorter words inside it banned, even the lowest step would find it.
+    banned = frozenset(word[start:stop] for start in range(3) for stop in range(3, 6)) - {word}
+    banned |= {part[::-1] for part in banned}
+    assert [step for step in STEPS if word in " ".join(next_turn(game, step, banned))] == [12]
+    assert word not in hint(game.view(0), 1, banned).why
+
+
+@pytest.mark.parametrize("step", STEPS)
+@pytest.mark.parametrize("language", ["es", "fr"])
+def test_every_step_plays_to_the_end_where_there_is_no_dictionary(step, language):
+    game = Game.start(Rules(language=LANGUAGES[language]), laid_out("GATO", pile=("XXXX",)).tiles).play(Accept("GATO"))
+    assert finished(game, (step, step)).outcome.ending is Ending.IDLE_PASSES
+    assert hint(play(game, "pass", "pass").view(0), 1).moves[-1] == Pass()
+
+
+def test_higher_steps_find_longer_words_on_a_rich_board():
+    views = [Game.start(Rules(), rich_deal(LEXICON, Chance(seed))).view(0) for seed in range(4)]
+    letters = [
+        sum(len(choose(view, step, seed)[-1].word) for view in views for seed in range(10)) for step in (1, 4, 7, 10)
+    ]
+    assert letters == sorted(set(letters))
 
 
 def test_a_finished_game_has_no_turn():

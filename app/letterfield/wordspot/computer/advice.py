@@ -14,8 +14,8 @@ _SLACK = 9
 
 
 def by_ease(position: Position, least: float) -> list[Option]:
-    """The words of at least that ease, easiest first."""
-    rated = [(ease(option.mark.word, position.lexicon), option) for option in position.words if option.mark]
+    """The explained words of at least that ease, easiest first."""
+    rated = [(ease(option.mark.word, position.lexicon), option) for option in position.explained if option.mark]
     return [option for level, option in sorted(rated, key=lambda pair: -pair[0]) if level >= least]
 
 

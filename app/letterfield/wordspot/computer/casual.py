@@ -1,9 +1,8 @@
-"""The players below expert. They know fewer words and overlook some, and choose sensibly among the rest."""
+"""The steps below expert. They know fewer words and overlook some, and choose sensibly among the rest."""
 
 from dataclasses import dataclass
 
 from letterfield.core.chance import Chance
-from letterfield.core.strength import Strength
 from letterfield.wordspot.board import SHORTEST_WORD
 from letterfield.wordspot.computer.ease import CASUAL, CHILD, WELL_READ, ease
 from letterfield.wordspot.computer.position import Option, Position, is_backwards, is_diagonal, spots_of
@@ -34,17 +33,26 @@ class Skill:
     weighs_reply: bool = False
 
 
+# By step. A low step lacks words and overlooks them, as a child does; it never blunders on purpose.
 SKILLS = {
-    Strength.EASY: Skill(CHILD, 1, 0.2, 0.25, 0.5, 0.3, each_bare_letter=0.1),
-    Strength.MEDIUM: Skill(CASUAL, 0.7, 0.4, 0.45, 0.7, 0.45, values_tiles=True),
-    Strength.HARD: Skill(WELL_READ, 0.9, 0.65, 0.7, 0.85, 0.7, values_tiles=True, weighs_reply=True),
+    1: Skill(CHILD, 1, 0.2, 0.25, 0.5, 0.3, each_bare_letter=0.33),
+    2: Skill(4.5, 1, 0.25, 0.3, 0.55, 0.3, each_bare_letter=0.45),
+    3: Skill(4.3, 0.9, 0.28, 0.33, 0.58, 0.33, each_bare_letter=0.57),
+    4: Skill(4.2, 0.8, 0.3, 0.35, 0.6, 0.35, each_bare_letter=0.68),
+    5: Skill(4.1, 0.8, 0.35, 0.4, 0.62, 0.37, each_bare_letter=0.75),
+    6: Skill(CASUAL, 0.7, 0.4, 0.45, 0.64, 0.4, each_bare_letter=0.82, values_tiles=True),
+    7: Skill(3.8, 0.7, 0.4, 0.45, 0.66, 0.4, each_bare_letter=0.9, values_tiles=True),
+    8: Skill(3.7, 0.7, 0.45, 0.5, 0.68, 0.45, each_bare_letter=0.97, values_tiles=True),
+    9: Skill(3.4, 0.75, 0.5, 0.55, 0.72, 0.5, values_tiles=True),
+    10: Skill(WELL_READ, 0.85, 0.6, 0.65, 0.8, 0.6, values_tiles=True, weighs_reply=True),
+    11: Skill(2.0, 1, 0.9, 0.9, 0.95, 0.9, values_tiles=True, weighs_reply=True),
 }
 
 
 def casual_option(position: Position, skill: Skill, chance: Chance) -> Option:
     if position.pass_wins:
         return Option()
-    levels = {option: ease(option.mark.word, position.lexicon) for option in position.words if option.mark}
+    levels = {option: ease(option.mark.word, position.lexicon) for option in position.explained if option.mark}
     best_known = max(levels.values(), default=0)
     if best_known < skill.knows - _EASE_SLACK:
         return _stuck(position, chance)

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from letterfield.core.chance import Chance
 from letterfield.wordspot.computer.opponent import model_opponent
 from letterfield.wordspot.computer.position import Position
-from letterfield.wordspot.tiles import tile_set
 
 # Beyond so many turns, and so many tiles in a hand, an imagined game only costs time.
 HORIZON = 40
@@ -31,7 +30,7 @@ class Guesser:
         self._hidden = self._held + min(view.pile_size, HORIZON)
         unseen = position.unseen if self._hidden else []
         # A hand-made game may hide more tiles than the set has left.
-        spare = tile_set(view.rules.language) if len(unseen) < self._hidden else ()
+        spare = position.public_set if len(unseen) < self._hidden else ()
         self.tiles = list(dict.fromkeys((*unseen, *spare)))
         self._unseen, self._spare = ([self.tiles.index(tile) for tile in tiles] for tiles in (unseen, spare))
         opponent = model_opponent(position)

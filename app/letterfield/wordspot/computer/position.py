@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
 
-from letterfield.lexicon import open_lexicon
+from letterfield.lexicon import DEFAULT_LANGUAGE, open_lexicon
+from letterfield.lexicon.language import WITH_DICTIONARY
 from letterfield.wordspot.board import Spot
 from letterfield.wordspot.computer.index import flagged_words, playable_words
 from letterfield.wordspot.computer.survey import Placement, Survey, spot_of
@@ -47,11 +48,17 @@ class Position:
         self._banned = banned
         self._placeable = [] if view.placed else list(dict.fromkeys(self.hand))[:_TILES_CONSIDERED]
 
+    @property
+    def public_set(self) -> tuple[str, ...]:
+        """The tiles that hidden ones are taken to come from. A language without a dictionary has no set of its own."""
+        language = self.view.rules.language
+        return tile_set(language if language.code in WITH_DICTIONARY else DEFAULT_LANGUAGE)
+
     @cached_property
     def unseen(self) -> list[str]:
         """What is left of the public set. After a rich deal only half of it is in the game."""
         seen = Counter((*self.view.board.tiles, *self.hand))
-        return sorted((Counter(tile_set(self.view.rules.language)) - seen).elements())
+        return sorted((Counter(self.public_set) - seen).elements())
 
     @cached_property
     def words(self) -> list[Option]:
@@ -69,6 +76,12 @@ class Position:
                     if mark.word in index and mark.word not in self._banned
                 ]
         return options
+
+    @cached_property
+    def explained(self) -> list[Option]:
+        """Those of `words` whose meaning was written for a child."""
+        explained = self.lexicon.explained_words()
+        return [option for option in self.words if option.mark and option.mark.word in explained]
 
     @cached_property
     def placements(self) -> list[Place]:
