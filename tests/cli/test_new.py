@@ -52,3 +52,9 @@ def test_the_computer_takes_the_second_seat(new, game):
     documents = new(f"{game} --computer Medium --seed 1 --count 2")
     assert [player.strength for player in from_document(documents[0], afresh=True).players] == [None, "medium"]
     assert documents[1:] == new(f"{game} --computer medium --seed 2")
+
+
+@pytest.mark.parametrize("game", ["letraplay", "wordspot"])
+def test_a_step_is_stored_beside_the_nearest_name(new, game):
+    (document,) = new(f"{game} --computer 7 --seed 1")
+    assert (document["players"][1]["computer"], document["players"][1]["step"]) == ("medium", 7)

@@ -86,6 +86,14 @@ def test_each_seat_has_its_own_strength(play):
         assert first_move(document, "easy,Hard") == first_move(document, strength)
 
 
+@pytest.mark.parametrize("document", [letraplay_document(), wordspot_document()])
+def test_a_strength_may_be_given_as_a_step(play, document):
+    def moves(strengths):
+        return play(document, f"--computer {strengths} --moves 60")["moves"]
+
+    assert moves("3,6") == moves("easy,medium") != moves("2,5")
+
+
 def test_the_next_move_does_not_depend_on_secrets(play):
     other_words = letraplay_document(words=["MOON J1 J2 J3 J4", *WORDS[1:]])
     assert play(other_words, "--moves 1")["moves"] == play(letraplay_document(), "--moves 1")["moves"]

@@ -3,10 +3,14 @@
 import pytest
 
 from games import STRICT, letraplay, refused, wordspot, wordspot_document
+from letterfield.core.chance import Chance
 from letterfield.core.table import Player
+from letterfield.letraplay.hidden import HiddenSheet
+from letterfield.letraplay.hiding import Hiding
 from letterfield.letraplay.moves import ANY_LETTER, Ask
 from letterfield.letraplay.pencil import Pencil
 from letterfield.letraplay.squares import SQUARES
+from letterfield.play.hiding import hiding_turn
 from letterfield.play.letraplay import LetraplayTable
 from letterfield.play.wordspot import WordSpotTable
 from letterfield.storage.game_file import from_document, to_document
@@ -78,3 +82,14 @@ def test_nobody_grants_their_own_request(sitting):
 def test_a_saved_request_that_no_longer_fits_the_game_is_dropped(appeal, stands):
     document = wordspot_document("pass", "pass", rules={"referee": "strict"}, letterfield={"appeal": appeal})
     assert to_document(from_document(document))["letterfield"].get("appeal") == (appeal if stands else None)
+
+
+@pytest.mark.parametrize(("computer", "step"), [(Player.computer_at("Computer", 7), 7), (VERSUS[1], 3)])
+def test_the_computer_hides_and_moves_at_its_own_step(sitting, computer, step):
+    players = (PEOPLE[0], computer)
+    for table, game in ((LetraplayTable, letraplay("letter J10")), (WordSpotTable, wordspot("pass"))):
+        job = table(sitting.open(Record(game, players)), [1]).move_job()
+        assert job.args[1] == step
+        assert game.play(job()[0]).log.last.seat == 1
+    hiding = Hiding(letraplay().rules, (HiddenSheet(), HiddenSheet()), seat=1)
+    assert hiding_turn(sitting.open(Record(hiding, players)), Chance(1)).job().args[1] == step

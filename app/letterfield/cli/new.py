@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from letterfield.cli.arguments import strength
+from letterfield.cli.arguments import known_strengths, strength
 from letterfield.cli.output import complain, output_lost, say
 from letterfield.core.chance import Chance, fresh_seed
 from letterfield.core.errors import Refusal, Unreadable
@@ -43,8 +43,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--solo", action="store_true", help=_("one player: one hidden sheet, or one stock of tokens"))
     about = _("WordSpot: random (default) shuffles the set; rich makes the board around long familiar words")
     add("--deal", type=str.lower, choices=[kind.value for kind in Deal], help=about)
-    about = _("the computer takes the second seat, and hides its sheet, at this strength")
-    add("--computer", type=strength, metavar="STRENGTH", help=about)
+    about = _("the computer takes the second seat, and hides its sheet, at this strength: {strengths}")
+    add("--computer", type=strength, metavar="STRENGTH", help=about.format(strengths=known_strengths()))
     add("--words", type=Path, metavar="FILE", help=_("hide or plant the words of this list"))
     add(
         "--language", type=str.lower, choices=list(LANGUAGES), help=_("of the words; by default English, or the list's")

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from letterfield.cli.arguments import strength
+from letterfield.cli.arguments import known_strengths, strength
 from letterfield.cli.output import complain, say, status_of
 from letterfield.core.chance import fresh_seed
 from letterfield.core.errors import Unreadable
@@ -19,6 +19,8 @@ from letterfield.storage.game_file import load, to_line
 from letterfield.storage.record import MAX_MOVES, BrokenRule
 from letterfield.worker.jobs import next_moves
 
+_Strengths = tuple[Strength | int, Strength | int]
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("files", nargs="+", type=Path, metavar="FILE", help=_("a saved game; it is not changed"))
@@ -27,7 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         required=True,
         type=_strengths,
         metavar="STRENGTH[,STRENGTH]",
-        help=_("one for every seat, or one for each: {strengths}").format(strengths=" / ".join(Strength)),
+        help=_("one for every seat, or one for each: {strengths}").format(strengths=known_strengths()),
     )
     parser.add_argument("--seed", type=int, metavar="N", help=_("the same seed gives the same moves"))
     limit = parser.add_mutually_exclusive_group()
@@ -58,7 +60,7 @@ def _play_file(path: Path, args: argparse.Namespace, seed: int) -> int:
     return 0
 
 
-def _play_on(game: Any, strengths: tuple[Strength, Strength], seed: int, turns: int | None, moves: int | None) -> Any:
+def _play_on(game: Any, strengths: _Strengths, seed: int, turns: int | None, moves: int | None) -> Any:
     # One move past the limit is enough for the game to be refused, rather than printed as if it had been played out.
     last_move = MAX_MOVES + 1 if moves is None else min(MAX_MOVES + 1, len(game.log) + moves)
     turns_played = 0
@@ -77,7 +79,7 @@ def _turn_ended(before: Any, game: Any) -> bool:
     return bool(game.turn != before.turn or game.searches[before.turn].misses > before.searches[before.turn].misses)
 
 
-def _strengths(text: str) -> tuple[Strength, Strength]:
+def _strengths(text: str) -> _Strengths:
     names = text.split(",")
     if len(names) > 2:
         raise argparse.ArgumentTypeError(_("give one strength, or two"))

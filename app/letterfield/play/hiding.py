@@ -63,8 +63,8 @@ class ComputerHiding(HidingTurn):
             return None
         if word_list := self._session.record.word_list:
             return partial(hide_listed, word_list, self.rules, self._chance.seed())
-        strength = self.seat.strength if len(self._session.seats) > 1 else None
-        return partial(hide, self.rules, strength or _SOLO_HIDER, self._chance.seed(), (), self.vocabulary.banned)
+        step = self.seat.step if len(self._session.seats) > 1 else None
+        return partial(hide, self.rules, step or _SOLO_HIDER, self._chance.seed(), (), self.vocabulary.banned)
 
     def hand_in(self, sheet: HiddenSheet | None = None) -> None:
         if sheet:
@@ -156,5 +156,5 @@ def hiding_turn(session: Session, chance: Chance) -> HidingTurn | None:
         return None
     if game.seat == session.record.away_seat:
         return HidingTurn(session, chance)
-    by_computer = len(session.seats) == 1 or session.seats[game.seat].strength
+    by_computer = len(session.seats) == 1 or session.seats[game.seat].step
     return ComputerHiding(session, chance) if by_computer else HidingTable(session, chance)

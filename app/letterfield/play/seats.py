@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from letterfield.core.i18n import _
-from letterfield.core.strength import Strength
 from letterfield.core.table import Player
 from letterfield.core.text import printable
 from letterfield.storage.record import AnyGame, Record, default_players
@@ -25,7 +24,8 @@ class Seat:
     # Safe to show.
     name: str
     kind: SeatKind
-    strength: Strength | None = None
+    # The computer's step of strength.
+    step: int | None = None
 
 
 def seats_of(record: Record[AnyGame]) -> tuple[Seat, ...]:
@@ -34,8 +34,11 @@ def seats_of(record: Record[AnyGame]) -> tuple[Seat, ...]:
             SeatKind.COMPUTER if player.strength else SeatKind.AWAY if number == record.away_seat else SeatKind.PERSON
         )
 
+    def step(player: Player) -> int | None:
+        return (player.step or player.strength.step) if player.strength else None
+
     return tuple(
-        Seat(number, printable(player.name), kind(number, player), player.strength)
+        Seat(number, printable(player.name), kind(number, player), step(player))
         for number, player in enumerate(record.players)
     )
 

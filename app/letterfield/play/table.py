@@ -123,9 +123,9 @@ class Table(Generic[G]):
     def move_job(self) -> Job:
         """The computer's choice of moves, for the seat to move."""
         seat = self._mover()
-        strength = self._session.seats[seat].strength
-        assert strength
-        return partial(jobs.next_moves, self._game.view(seat), strength, self._seed, self.vocabulary.banned)
+        step = self._session.seats[seat].step
+        assert step
+        return partial(jobs.next_moves, self._game.view(seat), step, self._seed, self.vocabulary.banned)
 
     def hint_job(self) -> Job:
         if self.hints_barred:

@@ -18,7 +18,7 @@ AnyView = LetraplayView | WordSpotView
 Moves = tuple[letraplay_moves.Move | wordspot_moves.Move, ...]
 
 
-def next_moves(view: AnyView, strength: Strength, seed: int, banned: frozenset[str] = frozenset()) -> Moves:
+def next_moves(view: AnyView, strength: Strength | int, seed: int, banned: frozenset[str] = frozenset()) -> Moves:
     """One Letraplay move, or the rest of a WordSpot turn."""
     if isinstance(view, LetraplayView):
         return (letraplay_player.choose(view, strength, seed),)
