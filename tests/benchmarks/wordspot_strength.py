@@ -156,7 +156,7 @@ def main():
     names = ", ".join([f"{STEPS[0]} to {STEPS[-1]}", *Strength, "hint", *YARDSTICKS])
     parser.add_argument("pairings", nargs="*", default=SUITE, metavar="PLAYER[:PLAYER]:GAMES", help=f"one of: {names}")
     parser.add_argument("--deal", type=Deal, choices=list(Deal), default=Deal.RICH)
-    parser.add_argument("--seed", type=int, default=1, help="game k is dealt and played with SEED+k")
+    parser.add_argument("--seed", type=int, default=1001, help="game k is dealt and played with SEED+k")
     parser.add_argument("--dictionary", type=Dictionary, choices=list(Dictionary), default=Dictionary.EVERYDAY)
     parser.add_argument("--review", action="store_true", help="also review each game for the first player")
     args = parser.parse_args()
