@@ -25,6 +25,9 @@ from letterfield.letraplay.hidden import HiddenSheet, Piece  # noqa: E402
 from letterfield.letraplay.moves import in_group, parse_move  # noqa: E402
 from letterfield.letraplay.rules import Rules  # noqa: E402
 from letterfield.lexicon import DEFAULT_LANGUAGE, open_lexicon  # noqa: E402
+from letterfield.play.homework import letraplay_homework  # noqa: E402
+from letterfield.play.messages import accepted  # noqa: E402
+from letterfield.storage.game_file import to_code  # noqa: E402
 from letterfield.storage.record import Record  # noqa: E402
 from letterfield.ui.app.window import Window  # noqa: E402
 from letterfield.ui.shell.stage import Pace  # noqa: E402
@@ -212,6 +215,52 @@ def computer_screens(person: Person) -> Iterator[str]:
     person.click("Close")
 
 
+def list_screens(person: Person) -> Iterator[str]:
+    person.window.profile.settings.change(word_list="fr/animals", wordspot_list="en/animals", opponent="alone")
+    for game in ("Letraplay", "WordSpot"):
+        person.click(game)
+        yield f"list-{game.lower()}-set-up"
+        person.click("Start")
+        person.wait_for(lambda: "Word bank" in person.every_string())
+        yield f"list-{game.lower()}"
+        person.click("Word bank")
+        yield f"list-{game.lower()}-word-bank"
+        person.click("Close")
+        person.click("Home")
+    person.window.profile.settings.change(word_list="", wordspot_list="")
+
+
+def message_screens(person: Person) -> Iterator[str]:
+    person.click("By message")
+    yield "by-message"
+    person.click("Set homework")
+    yield "homework"
+    person.click("Close")
+    person.click("WordSpot")
+    yield "message-set-up"
+    person.click("Start")
+    yield "message-wordspot"
+    person.click("Home")
+    homework = letraplay_homework(person.window.profile.word_list("fr/animals"), Chance(1), quick=True)
+    replies = [
+        accepted(replace(homework, message=replace(homework.message, arriving=True)), name) for name in ("Zoé", "Ben")
+    ]
+    QApplication.clipboard().setText(to_code(homework))
+    person.click("By message")
+    person.click("Paste it")
+    person.type("Zoe")
+    yield "invitation"
+    person.click("Play")
+    yield "homework-begun"
+    person.click("Home")
+    QApplication.clipboard().setText(" ".join(to_code(replace(one, game=one.game.play(Resign(0)))) for one in replies))
+    person.click("By message")
+    person.click("Paste it")
+    yield "homework-results"
+    while person.window.stage.panels:
+        person.click("Close")
+
+
 def lesson_screens(person: Person) -> Iterator[str]:
     for game in ("Letraplay", "WordSpot"):
         person.menu(f"Learn {game}")
@@ -249,6 +298,8 @@ def every_screen(person: Person) -> Iterator[str]:
     person.click("Home")
     yield from wordspot_screens(person)
     yield from computer_screens(person)
+    yield from list_screens(person)
+    yield from message_screens(person)
     yield from lesson_screens(person)
 
 

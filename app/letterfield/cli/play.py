@@ -74,7 +74,7 @@ def _turn_ended(before: Any, game: Any) -> bool:
     if not isinstance(game, Letraplay):
         return bool(game.turns > before.turns)
     # Solo, the turn never passes: there a turn ends with a miss.
-    return bool(game.turn != before.turn or game.searches[before.turn].misses > before.searches[before.turn].misses)
+    return bool(game.turn != before.turn or (game.solo and game.searches[0].misses > before.searches[0].misses))
 
 
 def _strengths(text: str) -> tuple[Strength, Strength]:

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from letterfield.core.i18n import _
 from letterfield.lexicon.personal import Vocabulary
-from letterfield.ui.game.word_bank import WordBank
+from letterfield.ui.game.word_bank import word_bank_option
 from letterfield.ui.kit.banner import Banner
 from letterfield.ui.kit.boxes import GAP, Box, Pane, column, row
 from letterfield.ui.kit.buttons import Button
@@ -39,7 +39,7 @@ def with_home_button(stage: Stage, banner: Banner, home: Action, vocabulary: Voc
     """The top of a sidebar during play: the banner, the way home, and the word bank of a game from a list."""
     look, options = stage.look, [(_("Home"), home)]
     if vocabulary.word_list:
-        options.append((_("Word bank"), lambda: stage.open_panel(WordBank(stage, vocabulary))))
+        options.append(word_bank_option(stage, vocabulary))
     height = (banner.units[1] + 4) / len(options) - 4
     buttons = column(look, *(Button(look, *option, height=height, size=14) for option in options), gap=4)
     return row(look, (banner, 1), Pane(look, buttons, width=100 if vocabulary.word_list else 76), gap=8)

@@ -8,7 +8,7 @@ from letterfield.ui.kit.boxes import Card, Pane, column, row
 from letterfield.ui.kit.buttons import Button
 from letterfield.ui.kit.label import caption, heading
 from letterfield.ui.kit.lists import ItemList, ListItem
-from letterfield.ui.shell.stage import Stage
+from letterfield.ui.shell.stage import Action, Stage
 
 _ROW, _MOST_ROWS = 30, 15
 
@@ -36,3 +36,8 @@ class WordBank(Card):
         )
         super().__init__(look, content, width=1100 if len(lists) > 1 else 680)
         self.setFocusProxy(close)
+
+
+def word_bank_option(stage: Stage, vocabulary: Vocabulary) -> tuple[str, Action]:
+    """The label and the action of the button that opens the word bank."""
+    return _("Word bank"), lambda: stage.open_panel(WordBank(stage, vocabulary))

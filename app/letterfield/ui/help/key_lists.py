@@ -50,17 +50,22 @@ def chapters(actions: Iterable[QAction]) -> list[Chapter]:
         Key([backspace], _("Rub out a guess, or cross out the square. Needs no pencil.")),
     ]
     marking = [
-        Key([arrows], _("Move.")),
+        Key([letters], _("Type a word. Enter marks it.")),
+        Key([arrows], _("Move, or choose among a typed word’s places.")),
         Key([space, enter], _("Choose a word’s first letter, and then its last.")),
         Key([escape], _("Let go of the word.")),
-        Key(["P"], _("Pass.")),
         Key(["F3"], _("Get a hint. Press again to be told more.")),
     ]
     tiles = [
-        Key(["T", "F4"], _("Take up a tile. Press again for the next one.")),
+        Key(["F4"], _("Take up a tile. Press again for the next one.")),
         Key([arrows], _("Carry the tile.")),
         Key([space, enter], _("Put the tile down.")),
         Key([escape], _("Put it back. Press again to hide your tiles.")),
+    ]
+    lists = [
+        Key([enter], _("Change a cell, or finish it and go down.")),
+        Key([tab], _("Go from a word to its meaning.")),
+        Key([delete], _("Remove the selected words.")),
     ]
     review = [
         Key([_("Left"), _("Up")], _("Go one move earlier.")),
@@ -89,7 +94,10 @@ def chapters(actions: Iterable[QAction]) -> list[Chapter]:
         Chapter(
             "Letraplay", [KeyList(_("Hiding"), hiding), KeyList(_("Asking"), asking), KeyList(_("Spell it"), spelling)]
         ),
-        Chapter(_("Pencil and review"), [KeyList(_("Pencil"), pencil), KeyList(_("Reviewing a game"), review)]),
+        Chapter(
+            _("Tools"),
+            [KeyList(_("Pencil"), pencil), KeyList(_("Reviewing a game"), review), KeyList(_("Word lists"), lists)],
+        ),
         Chapter("WordSpot", [KeyList(_("Marking a word"), marking), KeyList(_("Tiles"), tiles)]),
         Chapter(
             _("Menus"),

@@ -118,7 +118,7 @@ def chapters() -> list[Chapter]:
             _(
                 "If a word does not count, the Friendly referee lets you try again for free. The Strict referee "
                 "makes it a pass, and gives no hints. The other player may accept a word that our dictionary "
-                "lacks. The computer accepts only those in My words."
+                "lacks. The computer accepts only your added words, in Word lists."
             ),
             pictures.referees,
         ),

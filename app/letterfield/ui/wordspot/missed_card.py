@@ -19,5 +19,8 @@ class MissedCard(Card):
         super().__init__(look, content, height=216)
 
     def show_words(self, lines: Sequence[Line], vocabulary: Vocabulary) -> None:
-        self.list.show_items([ListItem(None, line.letters, vocabulary.meaning(line.letters) or "") for line in lines])
+        words = [line.letters for line in lines]
+        self.list.show_items(
+            [ListItem(None, vocabulary.spelling(word), vocabulary.meaning(word) or "") for word in words]
+        )
         self.setVisible(bool(lines))

@@ -16,12 +16,14 @@ from letterfield.play.wordspot import WordSpotTable
 from letterfield.ui.game.log_card import LogCard
 from letterfield.ui.game.phrases import aids_in_words
 from letterfield.ui.game.play_page import PlayPage
+from letterfield.ui.game.word_bank import word_bank_option
 from letterfield.ui.kit.accessibility.registry import expose
 from letterfield.ui.kit.banner import Banner
 from letterfield.ui.kit.boxes import Pane, column, row
 from letterfield.ui.kit.buttons import Button
 from letterfield.ui.kit.label import Label, caption
 from letterfield.ui.shell.keys import typed
+from letterfield.ui.shell.sound import Sound
 from letterfield.ui.shell.stage import Action, Stage
 from letterfield.ui.wordspot import phrases
 from letterfield.ui.wordspot.board_input import BoardInput, Listeners, is_pass_key
@@ -66,12 +68,17 @@ class WordSpotPage(PlayPage[WordSpotTable, Hint]):
         self._playing = Pane(look, row(look, (self._hint_button, 3), (self._pass, 6), leave, gap=8))
         review = Button(look, _("Review"), exits.review, height=44)
         self._over = Pane(look, row(look, (self._again, 1), review, home, gap=8))
+        bank = (
+            [Button(look, *word_bank_option(stage, table.vocabulary), height=32, size=14)]
+            if table.vocabulary.word_list
+            else []
+        )
         side = column(
             look,
             self.banner,
             *self._players,
             self.missed,
-            row(look, (self.standing, 1), self._pile, pad=(8, 0)),
+            row(look, *bank, (self.standing, 1), self._pile, pad=(8, 0)),
             (self.log, 1),
             self._playing,
             self._over,
@@ -92,7 +99,7 @@ class WordSpotPage(PlayPage[WordSpotTable, Hint]):
         self._show_turn()
 
     def notice_area(self) -> QRect:
-        return self.board.geometry()
+        return self.area_of(self.log)
 
     def last_move_in_words(self) -> str:
         last = self.table.view().log.last
@@ -189,12 +196,13 @@ class WordSpotPage(PlayPage[WordSpotTable, Hint]):
                 else phrases.ending_in_words(view, names, self.table.match)
             )
             return
-        line = phrases.instruction(turn, self.look.keyboard_in_use)
+        away = view.turn == self.table.away_seat
+        line = _("They play when they get your code.") if away else phrases.instruction(turn, self.look.keyboard_in_use)
         if hint and not (turn.typed or turn.places):
             line = hint.why if self.hint_told else hint.where
         elif turn.first is None and turn.chosen is None and not turn.typed and not view.solo:
             line = f"{self.last_move_in_words()} {line}".strip()
-        self.banner.set_text(view.turn, phrases.title_in_words(turn, names), line)
+        self.banner.set_text(view.turn, phrases.title_in_words(turn, names), self.table.vocabulary.respell(line))
         letter = turn.board.letter(cursor) if cursor in turn.board else _("no tile")
         self.board.setAccessibleDescription(f"{cursor}: {turn.line.letters if turn.line else letter}")
         self.stage.changed.emit()
@@ -285,5 +293,8 @@ class WordSpotPage(PlayPage[WordSpotTable, Hint]):
 
     def moved(self) -> None:
         self.refresh()
+        last = self.table.view().log.last
+        if last and isinstance(last.move, Mark) and not self.table.outcome:
+            self.stage.sounds.play(Sound.TOKEN)
         if self.table.lone_seat is None or self.table.turn is None:
             self.stage.guard.hold(self.stage.pace.hand_over)

@@ -127,7 +127,7 @@ def log_item(event: Event, names: list[str], vocabulary: Vocabulary) -> ListItem
     head, tail = "", ""
     match event.move:
         case Mark(word=word):
-            head, text, tail = word, vocabulary.meaning(word) or "", f"−{event.spent}"
+            head, text, tail = vocabulary.spelling(word), vocabulary.meaning(word) or "", f"−{event.spent}"
         case Pass():
             text = _("{word} does not count: a pass").format(word=event.tried) if event.tried else _("passed")
             tail = f"+{PASS_TOKENS}"
