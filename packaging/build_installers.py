@@ -4,8 +4,8 @@ import argparse
 import sys
 import time
 
-from installers import deb, linux_check, macos, tarball, wheel, windows
-from installers.project import Project, staged
+from installers import deb, linux_check, macos, tarball, wheel, windows, wine
+from installers.project import TESTED, Project, staged
 from installers.shell import BuildError, note
 
 # Each target, with how it is built, how it is checked, and the systems on which both can be done.
@@ -33,7 +33,12 @@ def main() -> int:
     parser.add_argument("targets", nargs="*", metavar="TARGET", help=", ".join(TARGETS) + " (default: this system's)")
     parser.add_argument("--check", action="store_true", help="install what was built, try it, and remove it")
     parser.add_argument("--commit", metavar="REF", help="take the program from this commit, not the working tree")
+    parser.add_argument(
+        "--test-under-wine", nargs=argparse.REMAINDER, help="build nothing, but run the tests; the rest goes to pytest"
+    )
     options = parser.parse_args()
+    if options.test_under_wine is not None and (options.targets or sys.platform != "linux"):
+        parser.error("--test-under-wine needs Linux, and takes no target")
     targets = options.targets or NATIVE.get(sys.platform, ["wheel"])
     for target in targets:
         if target not in TARGETS:
@@ -41,9 +46,13 @@ def main() -> int:
         if sys.platform not in TARGETS[target][2]:
             parser.error(f"{target} cannot be built on this system")
     try:
-        with staged(options.commit) as project:
-            for target in targets:
-                make(project, target, options.check)
+        if options.test_under_wine is not None:
+            with staged(options.commit, TESTED) as project:
+                wine.run_tests(project, options.test_under_wine)
+        else:
+            with staged(options.commit) as project:
+                for target in targets:
+                    make(project, target, options.check)
     except BuildError as error:
         note(f"failed: {error}")
         return 1

@@ -1,10 +1,14 @@
 import os
+import sys
 from itertools import count
 from unittest.mock import Mock
 
 import pytest
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+# Without a screen, Qt on Windows finds no fonts unless it is told where they are, and warns of it.
+if sys.platform == "win32":
+    os.environ.setdefault("QT_QPA_FONTDIR", os.path.expandvars(r"%WINDIR%\Fonts"))
 
 
 @pytest.fixture(autouse=True)

@@ -11,7 +11,8 @@ from installers.project import Project
 from installers.shell import note, require, run
 
 # From 6.10 on, Qt for Windows needs icuuc.dll, which Wine lacks, and Qt for Linux needs a newer glibc.
-PINNED = ("PySide6-Essentials==6.9.3", "pyinstaller==6.22.3")
+QT_VERSION = "6.9.3"
+PINNED = (f"PySide6-Essentials=={QT_VERSION}", f"PySide6-Addons=={QT_VERSION}", "pyinstaller==6.22.3")
 
 
 def python_in(venv: Path) -> Path:

@@ -11,13 +11,15 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from installers.shell import note, require, run
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
 SHIPPED = ("app", "resources", "pyproject.toml", "README.md", "LICENSE")
-MAX_DOWNLOAD_MB, MAX_INSTALLED_MB = 40, 130
+TESTED = (*SHIPPED, "tests", "packaging", "docs")
+MAX_DOWNLOAD_MB, MAX_INSTALLED_MB = 55, 160
 _LITTER = shutil.ignore_patterns("__pycache__", "*.egg-info")
 
 
@@ -43,8 +45,17 @@ class Project:
 
     @property
     def dependencies(self) -> list[str]:
-        project = tomllib.loads((self.source / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-        return list(project["dependencies"])
+        return list(self._pyproject["project"]["dependencies"])
+
+    @property
+    def test_dependencies(self) -> list[str]:
+        """All that the test command installs."""
+        extra = self._pyproject["project"]["optional-dependencies"]["test"]
+        return [*self._pyproject["build-system"]["requires"], *self.dependencies, *extra]
+
+    @property
+    def _pyproject(self) -> dict[str, Any]:
+        return tomllib.loads((self.source / "pyproject.toml").read_text(encoding="utf-8"))
 
     def cached(self, name: str, recipe: object, make: Callable[[Path], object]) -> Path:
         """A folder that is made once for each recipe. One that was left half made is made again."""
@@ -60,7 +71,7 @@ class Project:
 
 
 @contextmanager
-def staged(commit: str | None) -> Iterator[Project]:
+def staged(commit: str | None, parts: tuple[str, ...] = SHIPPED) -> Iterator[Project]:
     cache = Path(os.environ.get("LETTERFIELD_BUILD_CACHE") or Path.home() / ".cache" / "letterfield-build").resolve()
     # What is packed must be readable by all, whatever the builder's own habit.
     os.umask(0o022)
@@ -72,11 +83,11 @@ def staged(commit: str | None) -> Iterator[Project]:
         project.source.mkdir()
         if commit:
             archive = project.work / "source.zip"
-            run("git", "archive", "--format=zip", "-0", f"--output={archive}", commit, "--", *SHIPPED, cwd=ROOT)
+            run("git", "archive", "--format=zip", "-0", f"--output={archive}", commit, "--", *parts, cwd=ROOT)
             with zipfile.ZipFile(archive) as files:
                 files.extractall(project.source)
         else:
-            for name in SHIPPED:
+            for name in parts:
                 if (ROOT / name).is_dir():
                     shutil.copytree(ROOT / name, project.source / name, ignore=_LITTER)
                 else:

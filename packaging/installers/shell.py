@@ -49,6 +49,16 @@ def run(*command: object, cwd: Path | None = None, env: Mapping[str, str] | None
     return output
 
 
+def stream(*command: object) -> int:
+    """Shows what a long program writes as it comes, and returns its status. Python under Wine needs pipes."""
+    words = [str(word) for word in command]
+    with subprocess.Popen(words, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.STDOUT) as process:
+        while output := process.stdout.read1():
+            sys.stdout.buffer.write(output)
+            sys.stdout.buffer.flush()
+    return process.returncode
+
+
 def self_test(label: str, output: str) -> None:
     """An exit status of 0 is not enough: a launcher that did nothing would give that too."""
     require("The self-test passed." in output, f"{label} did not run its self-test:\n{output}")

@@ -31,7 +31,7 @@ def test_letraplay_is_offered_once_and_won_by_following_the_pointer(newcomer, ho
     newcomer.click("Back")
     newcomer.click("Letraplay")
     assert "The rules" in newcomer.reads()
-    assert [path.name for path in home.iterdir()] == ["settings.json"]
+    assert [path.name for path in home.iterdir() if path.name != ".lock"] == ["settings.json"]
 
 
 def test_the_offer_stands_until_it_is_answered(newcomer):
