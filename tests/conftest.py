@@ -9,6 +9,9 @@ os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 # Without a screen, Qt on Windows finds no fonts unless it is told where they are, and warns of it.
 if sys.platform == "win32":
     os.environ.setdefault("QT_QPA_FONTDIR", os.path.expandvars(r"%WINDIR%\Fonts"))
+# On macOS it warns that its own default font, "Sans Serif", is missing.
+if sys.platform == "darwin":
+    os.environ.setdefault("QT_LOGGING_RULES", "qt.qpa.fonts.warning=false")
 
 
 @pytest.fixture(autouse=True)

@@ -14,19 +14,48 @@ defaults:
     shell: bash
 
 jobs:
+  test:
+    strategy:
+      fail-fast: false
+      matrix:
+        system: [ubuntu-latest, windows-2022, macos-15]
+    runs-on: ${{ matrix.system }}
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - run: python packaging/run.py test
+
   build:
     strategy:
       fail-fast: false
       matrix:
         include:
           # The oldest Linux that we support: a bundle runs only on systems as new as its builder.
-          - { system: ubuntu-22.04, targets: deb tarball wheel }
+          - system: ubuntu-latest
+            image: ubuntu:22.04
+            targets: deb tarball wheel
           - { system: windows-2022, targets: windows }
           - { system: macos-15, targets: macos }
           - { system: macos-15-intel, targets: macos }
     runs-on: ${{ matrix.system }}
+    # With no image, there is no container. The checks mount folders in a chroot, which needs privileges.
+    container:
+      image: ${{ matrix.image }}
+      options: --privileged
     timeout-minutes: 30
     steps:
+      - name: Install what Python needs in the bare container
+        if: runner.os == 'Linux'
+        env:
+          DEBIAN_FRONTEND: noninteractive
+        run: |
+          apt-get update
+          apt-get install -y --no-install-recommends ca-certificates git libexpat1 libsqlite3-0
+          # The runner's own Pythons were built for its newer glibc.
+          echo "AGENT_TOOLSDIRECTORY=/opt/tools" >> "$GITHUB_ENV"
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
@@ -38,11 +67,7 @@ jobs:
         if: runner.os == 'Windows'
         run: choco install nsis --yes --no-progress
       - name: Build, install and self-test
-        if: runner.os != 'Linux'
         run: python packaging/build_installers.py --check ${{ matrix.targets }}
-      - name: Build, install in a chroot and self-test
-        if: runner.os == 'Linux'
-        run: sudo "$(command -v python)" packaging/build_installers.py --check ${{ matrix.targets }}
       - uses: actions/upload-artifact@v4
         with:
           name: installers-${{ matrix.system }}
@@ -56,7 +81,7 @@ jobs:
 
   publish:
     if: github.event_name == 'push'
-    needs: build
+    needs: [test, build]
     runs-on: ubuntu-latest
     permissions:
       contents: write
