@@ -53,7 +53,8 @@ def ensure_libraries(platforms: "list[str]") -> None:
         return {name: packages for platform in platforms for name, packages in system.missing(platform).items()}
 
     if missing():
-        apt_install(sorted({debian for debian, _fedora in missing().values()}))
+        # Sound is not worth asking for a password, but comes along when one is asked for anyway.
+        apt_install(sorted({debian for debian, _fedora in (missing() | system.SOUND).values()}))
     if missing():
         sys.exit("letterfield: " + system.advice(missing()))
 

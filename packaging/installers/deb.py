@@ -9,7 +9,14 @@ from pathlib import Path
 from string import Template
 
 from installers.icons import pictures
-from installers.linux_bundle import OPTIONAL_PLUGINS, XZ_LEVEL, depends, linux_bundle, packages_by_library
+from installers.linux_bundle import (
+    OPTIONAL_PLUGINS,
+    XZ_LEVEL,
+    depends,
+    linux_bundle,
+    packages_by_library,
+    sound_packages,
+)
 from installers.project import Project, size_of, within_budget
 from installers.shell import note, run
 
@@ -28,14 +35,15 @@ _PLACES = {
 def build(project: Project) -> list[Path]:
     bundle, root = linux_bundle(project), project.work / "deb"
     architecture = run("dpkg", "--print-architecture").strip()
+    packages = packages_by_library(project)
     values = {
         "version": project.version,
         "architecture": architecture,
         "maintainer": MAINTAINER,
         "day": time.strftime("%Y-%m-%d", time.gmtime()),
         "date": formatdate(localtime=True),
-        "depends": ", ".join(depends(bundle, packages_by_library(project))),
-        "recommends": ", ".join([*OPTIONAL_PLUGINS.values(), "xdg-utils"]),
+        "depends": ", ".join(depends(bundle, packages)),
+        "recommends": ", ".join([*OPTIONAL_PLUGINS.values(), *sound_packages(bundle, packages), "xdg-utils"]),
         "licence": (project.source / "LICENSE").read_text().rstrip(),
     }
 

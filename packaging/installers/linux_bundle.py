@@ -13,7 +13,7 @@ from installers.shell import need_packages, require, run
 # Libraries that the window's own check leaves out, because every desktop has them. With their Debian packages.
 _COMMON = {
     **dict.fromkeys(("libc.so.6", "libm.so.6", "libdl.so.2", "librt.so.1", "libpthread.so.0", "libutil.so.1"), "libc6"),
-    "ld-linux-x86-64.so.2": "libc6",
+    **dict.fromkeys(("ld-linux-x86-64.so.2", "libresolv.so.2"), "libc6"),
     "libstdc++.so.6": "libstdc++6",
     "libgcc_s.so.1": "libgcc-s1",
     "libgthread-2.0.so.0": "libglib2.0-0",
@@ -28,12 +28,14 @@ _COMMON = {
 XZ_LEVEL = 2
 # Qt carries on without these plugins where their libraries are missing.
 OPTIONAL_PLUGINS = {"libqgtk3.so": "libgtk-3-0", "libcupsprintersupport.so": "libcups2"}
+# Only the sound process loads these, so what they need is recommended, not required.
+_SOUND_FILES = re.compile(r"(libQt6|Qt)(Multimedia|Network)\.")
 _ESSENTIAL_PLUGINS = ("libqxcb", "libqwayland", "libxdg-shell", "libqoffscreen", "libcompose", "libibus", "libqxdg")
 
 
 def packages_by_library(project: Project) -> dict[str, str]:
     system = runpy.run_path(str(project.source / "app/letterfield/ui/app/system.py"))
-    checked = system["BASE"] | system["X11"] | system["WAYLAND"]
+    checked = system["BASE"] | system["X11"] | system["WAYLAND"] | system["SOUND"]
     return _COMMON | {library: debian for library, (debian, _fedora) in checked.items()}
 
 
@@ -68,11 +70,22 @@ def binaries(folder: Path) -> list[Path]:
 
 def depends(bundle: Path, packages: dict[str, str]) -> list[str]:
     """Read from the binaries, so that it cannot fall behind them."""
-    files = binaries(bundle)
-    essential = [path for path in files if path.name not in OPTIONAL_PLUGINS]
-    listing = run("readelf", "--dynamic", "--version-info", "--wide", *essential, env={"LC_ALL": "C"})
-    needed = set(re.findall(r"\(NEEDED\).*\[(.+)\]", listing)) - {path.name for path in files}
+    files = [path for path in binaries(bundle) if path.name not in OPTIONAL_PLUGINS]
+    needed, glibc = _needs([path for path in files if not _SOUND_FILES.match(path.name)], bundle, packages)
+    return [f"libc6 (>= 2.{glibc})", *sorted(needed)]
+
+
+def sound_packages(bundle: Path, packages: dict[str, str]) -> list[str]:
+    """What sound needs besides the package's Depends."""
+    needed, _glibc = _needs([path for path in binaries(bundle) if _SOUND_FILES.match(path.name)], bundle, packages)
+    return sorted(needed - set(depends(bundle, packages)))
+
+
+def _needs(files: list[Path], bundle: Path, packages: dict[str, str]) -> tuple[set[str], int]:
+    """The packages that these files need besides glibc, and glibc's least minor version."""
+    listing = run("readelf", "--dynamic", "--version-info", "--wide", *files, env={"LC_ALL": "C"})
+    needed = set(re.findall(r"\(NEEDED\).*\[(.+)\]", listing)) - {path.name for path in binaries(bundle)}
     unknown = sorted(needed - packages.keys())
     require(not unknown, f"the bundle needs {', '.join(unknown)}, which neither it nor any known package holds")
     glibc = max(map(int, re.findall(r"GLIBC_2\.(\d+)", listing)))
-    return [f"libc6 (>= 2.{glibc})", *sorted({packages[library] for library in needed} - {"libc6"})]
+    return {packages[library] for library in needed} - {"libc6"}, glibc

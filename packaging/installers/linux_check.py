@@ -6,8 +6,9 @@ import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from installers import sound_check
 from installers.debian_root import PLAYER, PLAYER_HOME, DebianRoot, x_screen
-from installers.linux_bundle import depends, linux_bundle, packages_by_library
+from installers.linux_bundle import depends, linux_bundle, packages_by_library, sound_packages
 from installers.project import Project
 from installers.shell import APT, APT_INSTALL, need_packages, note, require, run, running, self_test, wait_for
 from installers.tarball import CARRIED
@@ -28,6 +29,8 @@ def check_deb(project: Project, deb: Path) -> None:
         self_test("the .deb, on X11,", system.run("letterfield", "--self-test", env={"DISPLAY": display}, player=True))
         _check_wayland(system)
         _check_double_click(system, display)
+        system.run(*APT_INSTALL, *sound_packages(linux_bundle(project), packages_by_library(project)))
+        sound_check.check(system, display, project.source / "resources/sounds")
     _check_removal(system)
 
 

@@ -1,12 +1,16 @@
 import sys
+from array import array
+from contextlib import nullcontext
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 from PySide6.QtGui import QImageReader
 
-from installers import icons, project, shell
+from installers import icons, macos, project, shell
 from installers.project import Project, staged, within_budget
 from installers.shell import BuildError
+from installers.sound_check import likeness, samples_of
 from letterfield import __version__
 
 ICONS = Path(__file__).parents[2] / "resources/icons"
@@ -60,3 +64,29 @@ def test_a_failing_program_fails_the_build_with_its_output():
 def test_a_silent_program_does_not_pass_for_a_self_test():
     with pytest.raises(BuildError):
         shell.self_test("nothing", "")
+
+
+def test_a_sound_is_found_only_in_a_recording_that_holds_it():
+    sounds = {name: samples_of(ICONS.parent / f"sounds/{name}.wav") for name in ("yes-0", "yes-1", "no", "token")}
+    silence = array("h", bytes(20_000))
+    recording = silence + sounds["yes-0"] + silence + sounds["no"] + silence
+    found = [name for name, sound in sounds.items() if likeness(sound, recording) > 0.5]
+    assert found == ["yes-0", "no"]
+    assert likeness(sounds["no"], silence) == 0
+
+
+@pytest.mark.parametrize(
+    ("answers", "tries", "outcome"),
+    [
+        (["Resource busy"] * 2, 3, nullcontext()),
+        (["Resource busy"] * 9, 6, pytest.raises(BuildError, match="busy")),
+        (["No space left"], 1, pytest.raises(BuildError, match="space")),
+    ],
+)
+def test_hdiutil_is_tried_again_only_while_it_is_busy(monkeypatch, answers, tries, outcome):
+    hdiutil = Mock(side_effect=[*map(BuildError, answers), "created"])
+    monkeypatch.setattr(macos, "run", hdiutil)
+    monkeypatch.setattr(macos, "time", Mock())
+    with outcome:
+        macos._hdiutil("create")
+    assert hdiutil.call_count == tries

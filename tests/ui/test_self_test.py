@@ -1,8 +1,11 @@
 import os
+from unittest.mock import Mock
 
 import pytest
 
 from letterfield.ui.app import self_test
+from letterfield.ui.shell.sound import Sound
+from letterfield.ui.shell.speaker import Report
 from letterfield.ui.wordspot import board_view
 
 
@@ -35,3 +38,34 @@ def test_it_fails_on_a_fault_in_painting_or_in_the_worker(qapp, monkeypatch, cap
     monkeypatch.setattr(board_view, "painting", lambda widget: 1 / 0)
     monkeypatch.setattr(self_test, "rank", int)
     assert failures(capsys) == ["play WordSpot", "rank words in the worker process"]
+
+
+@pytest.fixture
+def only_sounds(qapp, monkeypatch):
+    monkeypatch.setattr(self_test._Checks, "steps", lambda checks: [("sounds", checks._load_sounds)])
+    monkeypatch.setattr(self_test, "Speaker", speaker := Mock())
+    return speaker.return_value
+
+
+@pytest.mark.parametrize(
+    ("report", "status", "line"),
+    [
+        (Report(has_device=True), 0, "ok: sounds"),
+        (Report(), 0, "no audio device"),
+        (Report(error="libpulse.so.0: cannot open shared object file"), 0, "the system lacks libpulse.so.0"),
+        (Report(error="libQt6Network.so.6: cannot open shared object file"), 1, "libQt6Network"),
+        (Report(has_device=True, error="Qt cannot play no.wav"), 1, "no.wav"),
+    ],
+)
+def test_silence_is_a_fault_only_if_it_is_ours(only_sounds, capsys, report, status, line):
+    only_sounds.report = report
+    assert self_test.run() == status
+    assert line in capsys.readouterr().out
+    assert not only_sounds.play.called
+
+
+def test_it_fails_on_a_sound_that_is_cut_short(only_sounds, monkeypatch, capsys, tmp_path):
+    (tmp_path / "no.wav").write_bytes(Sound.NO.file().read_bytes()[:-100])
+    monkeypatch.setattr(self_test, "sound_files", lambda: [tmp_path / "no.wav"])
+    assert self_test.run() == 1
+    assert "no.wav is cut short" in capsys.readouterr().out

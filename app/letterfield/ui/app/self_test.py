@@ -6,6 +6,7 @@ import subprocess
 import sys
 import threading
 import traceback
+import wave
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -36,8 +37,11 @@ from letterfield.paper.order import Kind, Order
 from letterfield.paper.output import write_pdf
 from letterfield.storage.game_file import load, save, to_document
 from letterfield.storage.record import AnyGame, Record
+from letterfield.ui.app import system
 from letterfield.ui.app.window import Window
 from letterfield.ui.home.about import licences
+from letterfield.ui.shell.sound import sound_files
+from letterfield.ui.shell.speaker import Speaker
 from letterfield.ui.shell.stage import Pace
 from letterfield.ui.shell.worker import Worker
 from letterfield.wordspot import game as wordspot
@@ -47,6 +51,7 @@ from letterfield.wordspot.tiles import deal
 
 _PATIENCE_SECONDS = 180
 _TURNS = 4
+_PAUSE_MILLISECONDS = 600
 _PLAYERS = (Player("Ann"), Player("Bo"))
 # Far enough apart that no two clicks count as a double click.
 _timestamps = count(10_000, 10_000)
@@ -92,6 +97,7 @@ class _Checks:
             (_("look up a word"), _look_up),
             (_("rank words in the worker process"), self._rank_words),
             (_("write a PDF"), self._write_pdf),
+            (_("load the sounds"), self._load_sounds),
         ]
         if sys.platform == "linux" and getattr(sys, "frozen", False):
             steps.append((_("start another program without our libraries"), _start_a_program))
@@ -182,6 +188,34 @@ class _Checks:
         pdf = path.read_bytes()
         _require(pdf.startswith(b"%PDF") and pdf.rstrip().endswith(b"%%EOF"), "the file is not a whole PDF")
         _require(b"Lexend" in pdf and b"/FontFile" in pdf, "the PDF lacks our font")
+
+    def _load_sounds(self) -> None:
+        """Plays them too, if LETTERFIELD_PLAY_SOUNDS is set. Otherwise a system without sound is no fault."""
+        lengths = {file: _seconds_of(file) for file in sound_files()}
+        speaker = Speaker(list(lengths))
+        try:
+            while (report := speaker.report) is None:
+                QThread.msleep(5)
+            lacking = [library for library in system.SOUND if library in report.error]
+            _require(lacking or not report.error, report.error)
+            if lacking:
+                _print(_("There is no sound, because the system lacks {library}.").format(library=lacking[0]))
+            elif not report.has_device:
+                _print(_("There is no sound, because no audio device was found."))
+            if os.environ.get("LETTERFIELD_PLAY_SOUNDS"):
+                _require(report.has_device, "the sounds cannot be played")
+                for file, seconds in lengths.items():
+                    speaker.play(file)
+                    QThread.msleep(round(seconds * 1000) + _PAUSE_MILLISECONDS)
+        finally:
+            speaker.close()
+
+
+def _seconds_of(file: Path) -> float:
+    with wave.open(str(file)) as sound:
+        frames, frame_size = sound.getnframes(), sound.getnchannels() * sound.getsampwidth()
+        _require(len(sound.readframes(frames)) == frames * frame_size > 0, f"{file.name} is cut short")
+        return frames / sound.getframerate()
 
 
 def _load_modules() -> None:

@@ -41,6 +41,14 @@ WAYLAND = {
     "libwayland-client.so.0": ("libwayland-client0", "libwayland-client"),
     "libwayland-cursor.so.0": ("libwayland-cursor0", "libwayland-cursor"),
 }
+# Without these the game is silent, and otherwise whole. Only a recent Qt needs the last three.
+SOUND = {
+    "libpulse.so.0": ("libpulse0", "pulseaudio-libs"),
+    "libgssapi_krb5.so.2": ("libgssapi-krb5-2", "krb5-libs"),
+    "libbrotlidec.so.1": ("libbrotli1", "libbrotli"),
+    "libva.so.2": ("libva2", "libva"),
+    "libva-drm.so.2": ("libva-drm2", "libva"),
+}
 
 Libraries = dict[str, tuple[str, str]]
 
