@@ -1,5 +1,7 @@
 import array
 import multiprocessing
+import os
+import signal
 import socket
 import sys
 import wave
@@ -116,6 +118,22 @@ def test_a_sound_server_that_never_answers_holds_nothing_up(real_speaker, monkey
         for _move in range(5000):
             sounds.play(Sound.TOKEN)
         assert real_speaker[0].report is None or real_speaker[0].report.error
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="signals")
+def test_ctrl_c_does_not_reach_it_even_while_it_starts(qtbot, real_speaker, capfd):
+    sounds = Sounds(None)
+    sounds.load()
+    [process] = sound_processes()
+
+    def interrupted_until_ready():
+        if process.is_alive():
+            os.kill(process.pid, signal.SIGINT)
+        return real_speaker[0].report is not None
+
+    qtbot.waitUntil(interrupted_until_ready, timeout=PATIENCE)
+    assert "ended" not in real_speaker[0].report.error
+    assert capfd.readouterr() == ("", "")
 
 
 def test_it_is_silent_when_no_process_can_be_started(real_speaker, monkeypatch):

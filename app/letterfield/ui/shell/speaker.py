@@ -4,12 +4,13 @@ In the window's own process, Qt Multimedia would freeze the window for as long a
 it and the system's libraries would print complaints wherever there is no device.
 """
 
-import multiprocessing
 import os
 import signal
+import sys
 import threading
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from queue import SimpleQueue
@@ -33,13 +34,15 @@ class Speaker:
     """Starts the process and hands it sounds, from a thread, so that the caller never waits."""
 
     def __init__(self, files: list[Path]) -> None:
+        import multiprocessing  # Not before the first frame.
+
         self.report: Report | None = None
         self._requests: SimpleQueue[tuple[Path, float] | None] = SimpleQueue()
         context = multiprocessing.get_context("spawn")
         try:
             pipe, theirs = context.Pipe()
             self._process = context.Process(target=_serve, args=(theirs, files), name="letterfield-sound", daemon=True)
-            with theirs:
+            with theirs, _interrupts_held():
                 self._process.start()
         except OSError as error:
             self.report, self._open = Report(error=str(error)), False
@@ -63,6 +66,22 @@ class Speaker:
             while request := self._requests.get():
                 pipe.send(request)
         self.report = self.report or Report(error="the sound process ended")
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """A process that is started in here never sees Ctrl+C, which would give a traceback while it loads."""
+    if sys.platform == "win32":
+        yield
+        return
+    from multiprocessing import resource_tracker
+
+    resource_tracker.ensure_running()  # Starting it lets interrupts through again.
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 class _Player(QObject):
