@@ -10,6 +10,8 @@ FOLDER = Path(__file__).resolve().parents[1] / "resources/sounds"
 RATE = 24_000
 # A wave that starts or stops at once is heard as a click.
 ATTACK_SECONDS, RELEASE_SECONDS = 0.006, 0.04
+# WORKAROUND (Qt 6.9): through PulseAudio it drops up to 0.35 s from the end of a sound, so silence follows each.
+SILENCE_SECONDS = 0.5
 # Each overtone, as its multiple of the pitch and its strength.
 WOOD = ((1, 1.0), (2, 0.12), (4, 0.08))
 FELT = ((1, 1.0), (2, 0.35), (3, 0.1))
@@ -56,7 +58,7 @@ def samples(peak: float, notes: list[Note]) -> list[int]:
     length = round(RATE * max(note.start + note.seconds for note in notes))
     heights = [sum(note.at(index / RATE) for note in notes) for index in range(length)]
     scale = peak * 32767 / max(map(abs, heights))
-    return [round(height * scale) for height in heights]
+    return [round(height * scale) for height in heights] + [0] * round(RATE * SILENCE_SECONDS)
 
 
 def main() -> None:

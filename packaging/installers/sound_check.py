@@ -15,6 +15,8 @@ from make_sounds import RATE
 _FORMAT = {"format": "s16le", "rate": RATE, "channels": 1}
 # A sound starts at its first sample above this height, after a fifth of a second below it.
 _AUDIBLE, _GAP = 300, RATE // 5
+# The last hundredth of a second, which is too faint to count in a correlation.
+_END = RATE // 100
 # 1 is the same wave. Two different sounds of ours stay far below this.
 _SAME = 0.9
 
@@ -27,7 +29,8 @@ def check(system: DebianRoot, display: str, sounds: Path) -> None:
     home = {"HOME": str(runtime / "home"), "XDG_RUNTIME_DIR": str(runtime / "home")}
     (runtime / "home").mkdir(mode=0o700)
     socket, raw = runtime / "socket", runtime / "recording"
-    sink = " ".join(["module-null-sink", *(f"{name}={value}" for name, value in _FORMAT.items())])
+    # A sink that rewinds hides the start of each sound from its monitor.
+    sink = " ".join(["module-null-sink", "norewinds=1", *(f"{name}={value}" for name, value in _FORMAT.items())])
     door = f"module-native-protocol-unix socket={socket} auth-anonymous=1"
     with running("pulseaudio", "-n", "--exit-idle-time=-1", "--disable-shm", "-L", sink, "-L", door, env=home):
         wait_for("PulseAudio", socket.exists)
@@ -53,12 +56,15 @@ def samples_of(file: Path) -> "array[int]":
 
 
 def likeness(sound: "array[int]", recording: "array[int]") -> float:
-    """The best correlation of the sound with what follows any silence in the recording."""
-    sound = sound[_starts(sound)[0] :]
+    """The best correlation of the sound with what follows any silence in the recording. 0 if its end is lost."""
+    last = max(index for index, height in enumerate(sound) if height)
+    sound = sound[_starts(sound)[0] : last]
 
     def correlation(start: int) -> float:
         heard = recording[start : start + len(sound)]
-        return sum(map(mul, sound, heard)) / (math.hypot(*sound) * math.hypot(*heard) or 1)
+        if not any(heard[len(sound) - _END :]):
+            return 0.0
+        return sum(map(mul, sound, heard)) / (math.hypot(*sound) * math.hypot(*heard))
 
     return max((correlation(start + slip) for start in _starts(recording) for slip in range(-2, 3)), default=0.0)
 

@@ -73,6 +73,7 @@ def test_a_sound_is_found_only_in_a_recording_that_holds_it():
     found = [name for name, sound in sounds.items() if likeness(sound, recording) > 0.5]
     assert found == ["yes-0", "no"]
     assert likeness(sounds["no"], silence) == 0
+    assert likeness(sounds["no"], silence + sounds["no"][:6000] + silence) == 0
 
 
 @pytest.mark.parametrize(

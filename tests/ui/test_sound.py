@@ -52,7 +52,8 @@ def test_the_shipped_sounds_are_the_ones_that_the_script_makes():
 
 @pytest.mark.parametrize("file", sound_files(), ids=lambda file: file.stem)
 def test_a_sound_is_short_and_soft_and_starts_and_ends_without_a_click(file):
-    heights = samples(file)
+    silence = round(make_sounds.SILENCE_SECONDS * make_sounds.RATE)
+    heights = samples(file)[:-silence]
     assert len(heights) < 1.5 * make_sounds.RATE
     assert 0.1 < max(map(abs, heights)) / 32768 < 0.3
     assert max(map(abs, heights[:4] + heights[-4:])) < 20

@@ -51,7 +51,7 @@ from letterfield.wordspot.tiles import deal
 
 _PATIENCE_SECONDS = 180
 _TURNS = 4
-_PAUSE_MILLISECONDS = 600
+_PAUSE_MILLISECONDS = 200
 _PLAYERS = (Player("Ann"), Player("Bo"))
 # Far enough apart that no two clicks count as a double click.
 _timestamps = count(10_000, 10_000)
