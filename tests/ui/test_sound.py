@@ -137,6 +137,13 @@ def test_ctrl_c_does_not_reach_it_even_while_it_starts(qtbot, real_speaker, capf
     assert capfd.readouterr() == ("", "")
 
 
+def test_a_process_that_ends_while_it_starts_is_noticed(qtbot, real_speaker):
+    speaker = sound.Speaker(sound_files())
+    speaker.close()
+    qtbot.waitUntil(lambda: speaker.report is not None, timeout=PATIENCE)
+    assert speaker.report.error == "the sound process ended"
+
+
 def test_it_is_silent_when_no_process_can_be_started(real_speaker, monkeypatch):
     def refuse(_process):
         raise BlockingIOError("too many processes")

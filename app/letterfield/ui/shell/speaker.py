@@ -61,10 +61,15 @@ class Speaker:
             self._process.kill()
 
     def _forward(self, pipe: Any) -> None:
+        from multiprocessing.connection import wait
+
         with pipe, suppress(EOFError, OSError):
-            self.report = pipe.recv()
-            while request := self._requests.get():
-                pipe.send(request)
+            # On Windows the pipe stays open if the process ends before it has taken its end.
+            wait([pipe, self._process.sentinel])
+            if pipe.poll():
+                self.report = pipe.recv()
+                while request := self._requests.get():
+                    pipe.send(request)
         self.report = self.report or Report(error="the sound process ended")
 
 
