@@ -31,5 +31,6 @@ def same_pages_every_run(monkeypatch):
 def speaker(monkeypatch):
     """No test makes a noise. `speaker.return_value.play` is called with the file of each sound."""
     stand_in = Mock()
-    monkeypatch.setattr("letterfield.ui.shell.sound.Speaker", stand_in)
+    if "PySide6" in sys.modules:  # Some tests show that Qt is not needed.
+        monkeypatch.setattr("letterfield.ui.shell.sound.Speaker", stand_in)
     return stand_in

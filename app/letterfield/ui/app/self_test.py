@@ -215,7 +215,7 @@ def _seconds_of(file: Path) -> float:
     with wave.open(str(file)) as sound:
         frames, frame_size = sound.getnframes(), sound.getnchannels() * sound.getsampwidth()
         _require(len(sound.readframes(frames)) == frames * frame_size > 0, f"{file.name} is cut short")
-        return frames / sound.getframerate()
+        return float(frames / sound.getframerate())
 
 
 def _load_modules() -> None:
