@@ -185,6 +185,8 @@ def test_an_unwritable_path_is_explained(opened, out):
     assert person.button("Save as PDF").isEnabled()
 
 
+# Windows and macOS say this when no printer is installed.
+@pytest.mark.qt_log_ignore("Cannot be used on non-native printers", extend=True)
 def test_print_keeps_to_the_pages_chosen_in_the_dialog(opened, out, monkeypatch):
     def choose(dialog):
         dialog.printer().setOutputFileName(str(out))
