@@ -7,6 +7,7 @@ import threading
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
+from multiprocessing.connection import wait
 from typing import Any
 
 
@@ -31,10 +32,16 @@ class ThinkingProcess:
             signal.signal(signal.SIGINT, usual)
         theirs.close()
         self.pid = self._process.pid
+        self._ready = False
 
     def call(self, job: Callable[[], Any]) -> Any:
         """Runs the job there, and waits for its answer. Raises Died or JobFailed."""
         try:
+            if not self._ready:
+                # On Windows the pipe stays open if the process ends before it has taken its end.
+                if self._pipe not in wait([self._pipe, self._process.sentinel]):
+                    raise Died
+                self._ready = self._pipe.recv()
             self._pipe.send(job)
             succeeded, result = self._pipe.recv()
         except (EOFError, OSError):
@@ -57,6 +64,7 @@ def _serve(pipe: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
     with suppress(EOFError, OSError):
+        pipe.send(True)
         while True:
             job = pipe.recv()
             try:
