@@ -73,11 +73,22 @@ def test_the_questions_are_seen_one_by_one_and_escape_stops_them(launch):
     person.press(Key.Key_Return)
     person.type("tree")
     person.press(Key.Key_Return)
-    person.click(person.square("J10"))
+    person.press(Key.Key_Space)
     assert person.moves == ["letter C1", "consonant C1"]
     person.press(Key.Key_Escape)
     person.click(person.square("J10"))
     assert person.moves[2:] == ["letter J10"]
+
+
+def test_a_click_hurries_the_rest_and_selects_but_asks_nothing(launch):
+    person = launch(letraplay("letter C1"), pace=Pace(spell=600_000))
+    person.press(Key.Key_Return)
+    person.type("tree")
+    person.press(Key.Key_Return)
+    person.click(person.square("J10"))
+    assert person.moves[-1] == "say C1 TREE"
+    person.press(Key.Key_Space)
+    assert person.moves[-1] == "letter J10"
 
 
 def test_with_real_pauses_the_whole_word_is_asked(launch):

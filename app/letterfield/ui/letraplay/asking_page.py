@@ -165,7 +165,11 @@ class AskingPage(PlayPage[LetraplayTable, Hint]):
             self.speller.edit(partial(Spelling.clicked, square=square))
         elif self._pencil.held:
             self.pencil_in(square, part)
-        elif not self._runner.running:
+        elif self._runner.running:
+            self._runner.hurry()
+            if self.table.to_move and self._view.turn == self.seat:
+                self._select(square)
+        else:
             question = self._question_at(square, part)
             self._move_cursor(square)
             self._ask(Ask(square, question)) if question else self._reselect()

@@ -28,13 +28,17 @@ class GuessRunner(QObject):
     def stop(self) -> None:
         self._moves = None
 
-    def _step(self) -> None:
+    def hurry(self) -> None:
+        """Plays the rest without a pause."""
+        self._step(paced=False)
+
+    def _step(self, *, paced: bool = True) -> None:
         try:
             while self._moves and not self._stage.panels:
                 if not next(self._moves, False):
                     self.stop()
                 self._moved()
-                if self._moves and self._stage.pace.spell:
+                if self._moves and paced and self._stage.pace.spell:
                     self._timer.start(self._stage.pace.spell)
                     return
         except Refusal as refusal:

@@ -60,7 +60,7 @@ class WordSpotPage(PlayPage[WordSpotTable, Hint]):
         self.missed = MissedCard(look)
         self.standing = caption(look, size=13)
         self._pile = Label(look, size=13, colour=Role.MUTED, align=RIGHT, snug=True)
-        self.log = LogCard(look, self.offer_take_back, head_width=52, row_height=36)
+        self.log = LogCard(look, self.offer_take_back, head_width=78, row_height=36)
         self._hint_button = Button(look, "", self.offer_hint, height=44)
         self._pass = Button(look, "", self._pass_turn, height=44)
         self._again = Button(look, "", exits.next_game, fill=Role.MAIN, height=44, size=16)
@@ -197,7 +197,11 @@ class WordSpotPage(PlayPage[WordSpotTable, Hint]):
             )
             return
         away = view.turn == self.table.away_seat
-        line = _("They play when they get your code.") if away else phrases.instruction(turn, self.look.keyboard_in_use)
+        line = (
+            _("{name} needs your code to play.").format(name=names[view.turn])
+            if away
+            else phrases.instruction(turn, self.look.keyboard_in_use)
+        )
         if hint and not (turn.typed or turn.places):
             line = hint.why if self.hint_told else hint.where
         elif turn.first is None and turn.chosen is None and not turn.typed and not view.solo:
