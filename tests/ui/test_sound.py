@@ -1,5 +1,7 @@
 import array
 import multiprocessing
+import os
+import signal
 import socket
 import sys
 import wave
@@ -50,7 +52,8 @@ def test_the_shipped_sounds_are_the_ones_that_the_script_makes():
 
 @pytest.mark.parametrize("file", sound_files(), ids=lambda file: file.stem)
 def test_a_sound_is_short_and_soft_and_starts_and_ends_without_a_click(file):
-    heights = samples(file)
+    silence = round(make_sounds.SILENCE_SECONDS * make_sounds.RATE)
+    heights = samples(file)[:-silence]
     assert len(heights) < 1.5 * make_sounds.RATE
     assert 0.1 < max(map(abs, heights)) / 32768 < 0.3
     assert max(map(abs, heights[:4] + heights[-4:])) < 20
@@ -116,6 +119,29 @@ def test_a_sound_server_that_never_answers_holds_nothing_up(real_speaker, monkey
         for _move in range(5000):
             sounds.play(Sound.TOKEN)
         assert real_speaker[0].report is None or real_speaker[0].report.error
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="signals")
+def test_ctrl_c_does_not_reach_it_even_while_it_starts(qtbot, real_speaker, capfd):
+    sounds = Sounds(None)
+    sounds.load()
+    [process] = sound_processes()
+
+    def interrupted_until_ready():
+        if process.is_alive():
+            os.kill(process.pid, signal.SIGINT)
+        return real_speaker[0].report is not None
+
+    qtbot.waitUntil(interrupted_until_ready, timeout=PATIENCE)
+    assert "ended" not in real_speaker[0].report.error
+    assert capfd.readouterr() == ("", "")
+
+
+def test_a_process_that_ends_while_it_starts_is_noticed(qtbot, real_speaker):
+    speaker = sound.Speaker(sound_files())
+    speaker.close()
+    qtbot.waitUntil(lambda: speaker.report is not None, timeout=PATIENCE)
+    assert speaker.report.error == "the sound process ended"
 
 
 def test_it_is_silent_when_no_process_can_be_started(real_speaker, monkeypatch):
