@@ -200,7 +200,7 @@ class Autosave:
     def _count(self, record: Record[AnyGame], slot: Path, day: datetime.date, others: Iterable[Path]) -> bool:
         """Stores the result, then drops the slot and earlier copies. Counting again, after a crash, changes nothing."""
         result = result_of(record, day)
-        if result and not self.results.add(result):
+        if result and not self.results.add(self._profile.players.with_ids(result)):
             if record.match and not record.finished:
                 # The match's next game will take this slot, so the result waits in one of its own.
                 self._write(replace(record, match=None), self._folder / f"result-{id_of(record)}{SUFFIX}", again=True)

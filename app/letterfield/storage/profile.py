@@ -1,4 +1,4 @@
-"""The user's own folders, their settings and their word lists."""
+"""The user's own folders, with the players, the settings and the word lists."""
 
 from __future__ import annotations
 
@@ -12,6 +12,7 @@ import platformdirs
 
 from letterfield.core.i18n import _
 from letterfield.storage.document import Document, Fields
+from letterfield.storage.players import Players
 from letterfield.storage.settings import Settings, read_settings, write_settings
 from letterfield.storage.stored import Stored, Troubles
 
@@ -39,6 +40,7 @@ class Profile:
         self.settings: Stored[Settings] = Stored(
             Path(config, "settings.json"), read_settings, write_settings, self.troubles
         )
+        self.players = Players(self.folder / "players.json", self.settings, self.troubles)
         self._vocabulary: tuple[tuple[object, ...], Vocabulary] | None = None
 
     @cached_property
@@ -66,7 +68,8 @@ class Profile:
         return (themed_lists().get(key) or self.lists.get(key)) if key else None
 
     def catch_up(self) -> None:
-        """Saves changes to the settings and the word lists that could not be saved when they were made."""
+        """Saves changes to the players, settings and word lists that could not be saved when they were made."""
+        self.players.catch_up()
         self.settings.catch_up()
         if "words" in vars(self):
             self.words.catch_up()

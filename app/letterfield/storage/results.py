@@ -3,10 +3,11 @@
 import datetime
 import os
 import re
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
 from letterfield.core.errors import Unreadable
+from letterfield.core.strength import STEPS, Strength
 from letterfield.core.work import Work, finish
 from letterfield.letraplay.game import Game as Letraplay
 from letterfield.lexicon.entry import Entry
@@ -20,6 +21,8 @@ from letterfield.storage.stored import read_stored, write_stored
 from letterfield.wordspot.game import Game as WordSpot
 
 WON, LOST, DRAWN = "won", "lost", "drawn"
+# The misses of the second of two people, which older results do not hold.
+UNKNOWN = -1
 
 
 @dataclass(frozen=True)
@@ -48,6 +51,38 @@ class Result:
     language: str = "en"
     spellings: tuple[str, ...] = ()
     meanings: tuple[str, ...] = ()
+    # The ids of the players who have the `local_names`. Older results have none.
+    player_ids: tuple[str, ...] = ()
+    other_misses: int = UNKNOWN
+    # The computer's step of strength. It is 0 in older results.
+    step: int = 0
+
+    @property
+    def local_names(self) -> tuple[str, ...]:
+        """The names of the one or two people who played on this machine."""
+        if self.opponent == PERSON and not self.by_message:
+            return self.names[:2] or ("",)
+        # An older result has the names by seat, also if the computer had the first.
+        second = self.opponent not in (PERSON, ALONE) and not self.player_ids and self.names[:1] == ("Computer",)
+        return (self.names[-1:] if second else self.names[:1]) or ("",)
+
+    @property
+    def opponent_step(self) -> int | None:
+        """The step at which the computer played, if it did."""
+        if self.step in STEPS:
+            return self.step
+        return Strength(self.opponent).step if self.opponent in tuple(Strength) else None
+
+    def from_other_side(self) -> "Result":
+        """A game between two people, as the second of them had it."""
+        return replace(
+            self,
+            outcome={WON: LOST, LOST: WON}.get(self.outcome, self.outcome),
+            names=self.names[::-1],
+            player_ids=self.player_ids[::-1],
+            misses=self.other_misses,
+            other_misses=self.misses,
+        )
 
     @property
     def entries(self) -> list[Entry]:
@@ -65,14 +100,16 @@ def result_of(record: Record[AnyGame], today: datetime.date) -> Result | None:
     alone, names = len(record.players) == 1, tuple(player.name for player in record.players)
     listed = {entry.letters: entry for entry in record.word_list.entries} if record.word_list else {}
     entries = [listed.get(word) or Entry(word, word) for word in record.words] if listed else []
+    other = record.players[-1 - seat]
+    misses = [search.misses for search in game.searches] if isinstance(game, Letraplay) else [0, 0]
     return Result(
         id_of(record),
         record.name,
         record.daily or today.isoformat(),
-        ALONE if alone else str(record.players[1 - seat].strength or PERSON),
+        ALONE if alone else str(other.strength or PERSON),
         WON if outcome.winner == seat else DRAWN if outcome.winner is None and not alone else LOST,
-        names[::-1] if away == 0 else names,
-        game.searches[seat].misses if isinstance(game, Letraplay) else 0,
+        names[::-1] if seat else names,
+        misses[seat],
         outcome.score,
         record.hints,
         record.take_backs,
@@ -83,6 +120,8 @@ def result_of(record: Record[AnyGame], today: datetime.date) -> Result | None:
         language=record.word_list.language.value if record.word_list else game.rules.language.code,
         spellings=tuple(entry.spelling for entry in entries),
         meanings=tuple(entry.meaning for entry in entries),
+        other_misses=UNKNOWN if alone else misses[1 - seat],
+        step=(other.step or other.strength.step) if other.strength else 0,
     )
 
 
@@ -138,6 +177,11 @@ class Results:
             values |= {
                 "by_message": fields.get("by_message", bool, False),
                 "language": fields.get("language", str, "en"),
+            }
+            values |= {
+                "player_ids": tuple(fields.each("player_ids", str, [])),
+                "other_misses": fields.get("other_misses", int, UNKNOWN),
+                "step": fields.get("step", int, 0),
             }
             par = fields.get("par", int) if fields.has("par") else None
             return fields, Result(**values, daily=fields.get("daily", bool, False), par=par)

@@ -3,6 +3,7 @@
 The allowed values are written out, because importing the games would slow the start. A test holds them to the rules.
 """
 
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field, fields
 from typing import Any
@@ -20,6 +21,11 @@ THEMES = ("system", "light", "dark", "contrast")
 _STRENGTHS = ("easy", "medium", "hard", "expert")
 # A setting that a file lacks follows the older one that once stood for both.
 _ONCE_SHARED = {"wordspot_strength": "strength", "plain_squares": "larger_text"}
+# The settings that stay as they are when another player is chosen.
+_SHARED = {
+    *("first_name", "second_name", "opponent", "family_safe", "muted", "window", "recent"),
+    *("letraplay_lesson_offered", "wordspot_lesson_offered"),
+}
 
 
 def _among(default: Any, allowed: Any) -> Any:
@@ -83,6 +89,18 @@ def read_settings(document: Fields) -> Settings:
     if values.get("hide_personal") and not document.has("word_list"):
         values["word_list"] = PERSONAL_LIST
     return Settings(**values)
+
+
+def preferences_of(settings: Settings) -> Document:
+    """The settings that are each player's own."""
+    return {name: value for name, value in asdict(settings).items() if name not in _SHARED}
+
+
+def with_preferences(settings: Settings, preferences: Mapping[str, Any]) -> Settings:
+    """The settings with another player's preferences. A newcomer, who has none, keeps all but the strengths."""
+    theirs = {name: value for name, value in preferences.items() if name not in _SHARED}
+    strengths = {"strength": Settings.strength, "wordspot_strength": Settings.wordspot_strength}
+    return read_settings(Fields(asdict(settings) | strengths | theirs))
 
 
 def write_settings(settings: Settings) -> Document:
