@@ -207,7 +207,7 @@ def computer_screens(person: Person) -> Iterator[str]:
     person.wait_for(lambda: person.page.par is not None)
     yield "daily-end"
     person.click("Home")
-    person.click("Results")
+    person.click("Progress")
     yield "results"
     person.click("Close")
 

@@ -1,4 +1,4 @@
-"""How soon Continue, Results and Daily puzzle open after years of play: python tests/benchmarks/history.py
+"""How soon Continue, Progress, set-up and Daily puzzle open after years of play: python tests/benchmarks/history.py
 
 Each figure is the CPU time from the click to the painted screen, in a window that has just started.
 """
@@ -20,7 +20,7 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 SIZES = ((200, 2_000), (2_000, 20_000))
-BUTTONS = ("Continue", "Results", "Daily puzzle")
+BUTTONS = ("Continue", "Progress", "Letraplay", "Daily puzzle")
 RUNS = 3
 
 
@@ -36,7 +36,7 @@ def fill(home, games, results):
     chance, words = Chance(1), LEXICON.computer_words(wordspot=True)[::4]
     for folder in ("games", "results"):
         (home / folder).mkdir()
-    (home / "settings.json").write_text('{"format": 1, "letraplay_lesson_offered": true}')
+    (home / "settings.json").write_text('{"format": 1, "first_name": "Ann", "letraplay_lesson_offered": true}')
     for number in range(games):
         record = replace(records[number % len(records)], id=f"open-{number}")
         (home / f"games/{number}.letterfield").write_text(to_line(record))
@@ -70,7 +70,12 @@ def click(label):
         times.append(time.process_time())
         person.settle()
     times.append(time.process_time())
-    assert person.window.session or len(person.top.findChildren(ItemList)[0].items) >= SIZES[0][0]
+    if label == "Progress":
+        person.click("Games")
+    if label in ("Continue", "Progress"):
+        assert len(person.visible(ItemList)[0].items) >= SIZES[0][0]
+    else:
+        assert person.window.session or person.button("Start")
     print(times[-1] - times[0], max(map(float.__sub__, times[1:], times)))
     person.quit()
 

@@ -51,7 +51,7 @@ def test_a_whole_game_of_letraplay_against_the_computer(launch):
     assert "hints" in person.reads()
     won = person.game.outcome.winner == 0
     person.click("Home")
-    person.click("Results")
+    person.click("Progress")
     assert f"{int(won)} of 1" in person.reads()
 
 

@@ -135,7 +135,7 @@ def test_a_finished_file_counts_once_however_often_it_is_played_out_or_opened(la
         person.drag(person.letter(Spot(0, 6)), person.letter(Spot(4, 6)))
     person.press(Key.Key_S, modifiers=CTRL)
     person.window.open_file(path)
-    person.menu("Results")
+    person.menu("Progress")
     assert "1 game\n" in person.reads()
     assert person.window.profile.autosaves() == []
 
@@ -270,7 +270,7 @@ def test_a_long_first_reading_shows_progress_and_can_be_cancelled(launch, slow_r
     person = launch()
     with monkeypatch.context() as patch:
         patch.setattr(person.window.navigator.sitting, "reading_results", endless)
-        person.click("Results")
+        person.click("Progress")
         person.wait_for(lambda: person.visible(Progress)[0].value() == 50)
         person.click("Cancel")
     assert not person.window.stage.panels

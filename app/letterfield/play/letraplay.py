@@ -34,7 +34,7 @@ def new_game(settings: Settings, profile: Profile, chance: Chance) -> Record[Any
     """A game in which nothing is hidden yet. Raises a Refusal if the chosen list cannot fill a sheet."""
     revealed, referee = (settings.first_revealed, settings.second_revealed), Referee(settings.referee)
     rules = Rules(settings.level, referee, Dictionary(settings.dictionary), settings.words, revealed)
-    rules, players = replace(rules, short_words=settings.short_words), chosen_players(settings, settings.strength)
+    rules, players = replace(rules, short_words=settings.short_words), chosen_players(settings, "letraplay")
     if word_list := profile.word_list(settings.word_list):
         word_list = word_list.for_game(profile.words.value.banned, chance, to_send=settings.opponent == AWAY)
         rules = rules_for(word_list, rules)

@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from letterfield.core.i18n import _
-from letterfield.core.strength import Strength
+from letterfield.core.strength import STEPS, Strength
 from letterfield.core.table import Player
 from letterfield.core.text import printable
 from letterfield.storage.record import AnyGame, Record, default_players
-from letterfield.storage.settings import ALONE, AWAY, PERSON, Settings
+from letterfield.storage.settings import ALONE, AWAY, MATCHED, PERSON, Settings
+
+_STRENGTH_SETTINGS = {"letraplay": ("strength", "step"), "wordspot": ("wordspot_strength", "wordspot_step")}
 
 
 class SeatKind(Enum):
@@ -46,8 +48,28 @@ def people(settings: Settings) -> tuple[Player, ...]:
     return tuple(Player(name) if name else default for name, default in zip(names, default_players(), strict=True))
 
 
-def chosen_players(settings: Settings, strength: str) -> tuple[Player, ...]:
+def chosen_players(settings: Settings, game: str) -> tuple[Player, ...]:
+    """Who plays, as set up. Matched sits at the lowest step until `against_matched` has looked at the results."""
     first, second = people(settings)
     if settings.opponent == ALONE:
         return (first,)
-    return first, second if settings.opponent in (PERSON, AWAY) else Player(_("Computer"), strength)
+    if settings.opponent in (PERSON, AWAY):
+        return first, second
+    return first, Player.computer_at(_("Computer"), chosen_strength(settings, game) or STEPS[0])
+
+
+def chosen_strength(settings: Settings, game: str) -> Strength | int | None:
+    """The computer's strength or step at this game, or None for Matched."""
+    name, step = (getattr(settings, key) for key in _STRENGTH_SETTINGS[game])
+    if name == MATCHED:
+        return None
+    # An older release changes the name, and leaves the step.
+    return step if step and Strength.nearest(step) == name else Strength(name)
+
+
+def strength_settings(game: str, strength: Strength | int | None) -> dict[str, object]:
+    """The settings for which `chosen_strength` gives this."""
+    values = (
+        (Strength.nearest(strength).value, strength) if isinstance(strength, int) else (str(strength or MATCHED), 0)
+    )
+    return dict(zip(_STRENGTH_SETTINGS[game], values, strict=True))

@@ -17,14 +17,15 @@ from letterfield.play import letraplay, messages, wordspot
 from letterfield.play.lessons.lesson import Lesson
 from letterfield.play.lessons.letraplay import LetraplayLesson
 from letterfield.play.lessons.wordspot import WordSpotLesson
-from letterfield.play.seats import people
+from letterfield.play.opponent import against_matched
+from letterfield.play.seats import chosen_strength, people
 from letterfield.play.session import Session
 from letterfield.storage.autosave import Autosave, Unfinished
 from letterfield.storage.message import Purpose
 from letterfield.storage.profile import Profile
 from letterfield.storage.record import AnyGame, Record
 from letterfield.storage.results import Result
-from letterfield.storage.settings import AWAY, Settings
+from letterfield.storage.settings import AWAY, COMPUTER, Settings
 
 
 class Dealer(Protocol):
@@ -56,6 +57,8 @@ class Sitting:
     def start(self, game: str, settings: Settings) -> Session:
         """Starts a game as it was set up. Raises a Refusal if its word list will not do."""
         record = _DEALERS[game].new_game(settings, self.profile, self.chance)
+        if settings.opponent == COMPUTER and chosen_strength(settings, game) is None:
+            record = against_matched(record, self.profile.players, self.autosave)
         return self._begin(messages.by_message(record, Purpose.TURNS) if settings.opponent == AWAY else record)
 
     def play_again(self) -> Session:
@@ -63,6 +66,10 @@ class Sitting:
         assert self.session and self.session.record.outcome
         last = self.session.record
         record = _DEALERS[last.name].next_game(last, self.profile, self.chance)
+        if last.matched:
+            # A match is played out at one step.
+            record = replace(record, matched=True)
+            record = against_matched(record, self.profile.players, self.autosave) if last.finished else record
         if last.away_seat is None:
             return self._begin(record)
         players = last.players if last.away_seat else last.players[::-1]
@@ -135,7 +142,14 @@ class Sitting:
     def reading_results(self) -> Work[list[Result]]:
         """Does `results` in steps."""
         yield from part(self.autosave.listing(), 0, 0.5)
-        return (yield from part(self.autosave.results.reading(), 0.5, 1))
+        return (yield from part(self.reading_counted(), 0.5, 1))
+
+    def reading_counted(self) -> Work[list[Result]]:
+        """Reads the results that are stored, and makes a player of each name in them that is nobody's yet."""
+        self.autosave.safe()
+        results = yield from self.autosave.results.reading()
+        self.profile.players.add_from(results)
+        return results
 
     def leave(self) -> None:
         self.autosave.safe()

@@ -48,7 +48,7 @@ def new_game(settings: Settings, profile: Profile, chance: Chance) -> Record[Any
     tokens = (settings.starter_tokens, settings.other_tokens)
     rules = Rules(tokens, Referee.FRIENDLY if away else Referee(settings.referee), Dictionary(settings.dictionary))
     first = chance.below(2) if settings.starter == BY_CHANCE else settings.starter
-    players = chosen_players(settings, settings.wordspot_strength)
+    players = chosen_players(settings, "wordspot")
     solo = len(players) == 1
     match = Match(settings.games) if settings.games > 1 and not (solo or away) else None
     game = Game.start(rules, _tiles(Deal(settings.deal), rules, chance, banned, word_list), first, solo=solo)

@@ -119,8 +119,9 @@ class Autosave:
         for done, slots in enumerate(doubtful.values()):
             yield done / len(doubtful)
             gone |= set(slots) - {game.slot for game in self._sort_out(slots)}
-        for folder in (self._folder, self._profile.folder, self.results.folder):
+        for folder in (self._folder, self._profile.folder):
             clear_litter(folder)
+        self.results.clear_litter()
         games.sort(key=lambda game: (game.saved, game.summary.moves or 0), reverse=True)
         return [game for game in games if game.slot not in gone]
 
@@ -200,7 +201,7 @@ class Autosave:
     def _count(self, record: Record[AnyGame], slot: Path, day: datetime.date, others: Iterable[Path]) -> bool:
         """Stores the result, then drops the slot and earlier copies. Counting again, after a crash, changes nothing."""
         result = result_of(record, day)
-        if result and not self.results.add(self._profile.players.with_ids(result)):
+        if result and not self.results.add(self._profile.players.with_ids(result), record):
             if record.match and not record.finished:
                 # The match's next game will take this slot, so the result waits in one of its own.
                 self._write(replace(record, match=None), self._folder / f"result-{id_of(record)}{SUFFIX}", again=True)

@@ -34,6 +34,7 @@ _MOST_CODES_COMPARED = 10
 GAMES = (letraplay_file.NAME, wordspot_file.NAME)
 # Fields of a Record that are notes in both games: each one's kind, and the pattern of a sound value.
 _COMMON_NOTES = {
+    "matched": (bool, "True"),
     "id": (str, ID_PATTERN),
     "seed": (int, "[0-9]{1,20}"),
     "hints": (int, "[0-9]{1,9}"),

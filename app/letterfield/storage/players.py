@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import unicodedata
 import zlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
 from itertools import count
@@ -55,6 +55,8 @@ class Players:
     def __init__(self, path: Path, settings: Stored[Settings], troubles: Troubles) -> None:
         self._settings = settings
         self._stored = Stored(path, _read, _write, troubles)
+        # Called once another player's preferences have taken over.
+        self.switched: Callable[[], object] = lambda: None
 
     @property
     def current(self) -> LocalPlayer:
@@ -73,6 +75,11 @@ class Players:
     def playing_as(self, name: str) -> LocalPlayer:
         """Who it is that plays under this name: its bearer, or else its last one, or else a newcomer."""
         return self.named(name) or self._once_named(name) or self._newcomer(name)
+
+    def chosen_by(self, name: str) -> LocalPlayer:
+        """The player whom `choose` would make the current one."""
+        current = self.current
+        return self.named(name) or (self._newcomer(name) if current.given_name else current)
 
     def with_ids(self, result: Result) -> Result:
         """A new result, tied to its players whatever they are called later."""
@@ -127,13 +134,17 @@ class Players:
             self._put(replace(leaving, preferences=preferences_of(self._settings.value)))
             # One write changes the name and the preferences together, so a crash cannot mix two players'.
             self._settings.set(self.settings_for(coming))
+            self.switched()
 
     def settings_for(self, player: LocalPlayer) -> Settings:
-        """The settings as they would be with this player as the current one."""
+        """The settings as they would be with this player as the current one. If they sat second, the two swap."""
         settings = self._settings.value
         if player.id == self.current.id:
             return settings
-        return replace(with_preferences(settings, player.preferences), first_name=player.given_name)
+        settings = with_preferences(settings, player.preferences)
+        if player.given_name and _key(settings.second_name) == _key(player.given_name):
+            settings = replace(settings, second_name=settings.first_name)
+        return replace(settings, first_name=player.given_name)
 
     def rename(self, player: LocalPlayer, name: str) -> None:
         """Raises NameTaken if the name is another player's."""

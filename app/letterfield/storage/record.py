@@ -61,6 +61,8 @@ class Record(Generic[G_co]):
     # The list that the game is played from, as far as the game uses it.
     word_list: WordList | None = None
     message: Message | None = None
+    # Whether the computer's step was picked by Matched, and so is picked afresh for the next game.
+    matched: bool = False
 
     @property
     def outcome(self) -> Outcome | None:

@@ -3,8 +3,10 @@
 import datetime
 import os
 import re
+from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
+from typing import Protocol
 
 from letterfield.core.errors import Unreadable
 from letterfield.core.strength import STEPS, Strength
@@ -13,11 +15,11 @@ from letterfield.letraplay.game import Game as Letraplay
 from letterfield.lexicon.entry import Entry
 from letterfield.storage.cache import FolderCache
 from letterfield.storage.document import Document, Fields
-from letterfield.storage.game_file import id_of
-from letterfield.storage.profile import Profile
+from letterfield.storage.files import clear_litter
+from letterfield.storage.game_file import SUFFIX, id_of, load, save
 from letterfield.storage.record import ID_PATTERN, AnyGame, Record
 from letterfield.storage.settings import ALONE, PERSON
-from letterfield.storage.stored import read_stored, write_stored
+from letterfield.storage.stored import Troubles, read_stored, write_stored
 from letterfield.wordspot.game import Game as WordSpot
 
 WON, LOST, DRAWN = "won", "lost", "drawn"
@@ -125,17 +127,30 @@ def result_of(record: Record[AnyGame], today: datetime.date) -> Result | None:
     )
 
 
+class Home(Protocol):
+    """What the results need of a `Profile`."""
+
+    folder: Path
+    troubles: Troubles
+
+
 class Results:
-    def __init__(self, profile: Profile) -> None:
+    def __init__(self, profile: Home) -> None:
         self.folder, self._troubles = profile.folder / "results", profile.troubles
+        self._games_folder = profile.folder / "finished"
         self._cache = FolderCache(self.folder, lambda name: name.startswith("game-") and name.endswith(".json"), Result)
 
-    def add(self, result: Result) -> bool:
-        """Stores a result, and returns whether the game is now counted. Its first result stands."""
+    def add(self, result: Result, record: Record[AnyGame] | None = None) -> bool:
+        """Stores a result, and its game for review. Returns whether it is now counted. The first result stands."""
         path = self._path(result.id)
         # Reading sets a damaged one aside, and then the game is counted afresh.
         if self._read(path) or os.path.lexists(path):
             return True
+        if record:
+            # A game that cannot be kept still counts.
+            with suppress(OSError):
+                self._games_folder.mkdir(parents=True, exist_ok=True)
+                save(replace(record, match=None), self._game_path(result.id))
         return self._troubles.attempt(
             self.folder, lambda: write_stored(path, asdict(result), only_if=lambda: not os.path.lexists(path))
         )
@@ -148,6 +163,11 @@ class Results:
     def get(self, game_id: str) -> Result | None:
         return self._result_in(self._path(game_id))
 
+    def game_of(self, result: Result) -> Record[AnyGame] | None:
+        """The finished game, or None if it was not kept. Raises Unreadable or BrokenRule if its file is damaged."""
+        kept = re.fullmatch(ID_PATTERN, result.id) and os.path.lexists(self._game_path(result.id))
+        return load(self._game_path(result.id)) if kept else None
+
     def all(self) -> list[Result]:
         """Every result, newest first."""
         return finish(self.reading())
@@ -159,10 +179,17 @@ class Results:
         results = {result.id: result for _stamp, result in sorted(found.values(), key=lambda entry: entry[0])}
         return sorted(results.values(), key=lambda result: result.date)[::-1]
 
+    def clear_litter(self) -> None:
+        for folder in (self.folder, self._games_folder):
+            clear_litter(folder)
+
     def _path(self, game_id: str) -> Path:
         if not re.fullmatch(ID_PATTERN, game_id):
             raise ValueError(f"not a game's id: {game_id!r}")
         return self.folder / f"game-{game_id}.json"
+
+    def _game_path(self, game_id: str) -> Path:
+        return self._games_folder / f"{game_id}{SUFFIX}"
 
     def _result_in(self, path: Path) -> Result | None:
         found = self._read(path)

@@ -15,6 +15,7 @@ from letterfield.storage.document import Document, Fields
 BY_CHANCE = -1
 PERSONAL_LIST = "personal"
 COMPUTER, PERSON, ALONE, AWAY = "computer", "person", "alone", "away"
+MATCHED = "matched"
 # How long the computer takes over a move, against its normal pace.
 SPEEDS = {"slow": 1.8, "normal": 1.0, "fast": 0.3}
 THEMES = ("system", "light", "dark", "contrast")
@@ -58,9 +59,9 @@ class Settings:
     word_list: str = ""
     wordspot_list: str = ""
     opponent: str = _among(COMPUTER, (COMPUTER, PERSON, ALONE, AWAY))
-    # Letraplay's, and WordSpot's.
-    strength: str = _among("easy", _STRENGTHS)
-    wordspot_strength: str = _among("easy", _STRENGTHS)
+    # Letraplay's, and WordSpot's. Whatever names no strength is Matched.
+    strength: str = _among(MATCHED, _STRENGTHS)
+    wordspot_strength: str = _among(MATCHED, _STRENGTHS)
     speed: str = _among("normal", SPEEDS)
     theme: str = _among("system", THEMES)
     larger_text: bool = False
@@ -73,6 +74,9 @@ class Settings:
     window: str = ""
     # The game files last opened or saved, one on each line, newest first.
     recent: str = ""
+    # A step chosen by hand, or 0. As in a game file, the strength then holds the nearest name.
+    step: int = _among(0, range(13))
+    wordspot_step: int = _among(0, range(13))
 
 
 def read_settings(document: Fields) -> Settings:
@@ -99,7 +103,7 @@ def preferences_of(settings: Settings) -> Document:
 def with_preferences(settings: Settings, preferences: Mapping[str, Any]) -> Settings:
     """The settings with another player's preferences. A newcomer, who has none, keeps all but the strengths."""
     theirs = {name: value for name, value in preferences.items() if name not in _SHARED}
-    strengths = {"strength": Settings.strength, "wordspot_strength": Settings.wordspot_strength}
+    strengths = {"strength": MATCHED, "wordspot_strength": MATCHED}
     return read_settings(Fields(asdict(settings) | strengths | theirs))
 
 

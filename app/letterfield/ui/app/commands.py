@@ -41,7 +41,7 @@ class Commands:
             (_("By message"), lambda: window.navigator.show_messages()),
             (_("Print"), self._print),
             (_("How to play"), self._how_to_play),
-            (_("Results"), lambda: window.navigator.show_results()),
+            (_("Progress"), lambda: window.navigator.show_results()),
             (_("Look up a word"), lambda: window.navigator.look_up()),
             (_("Word lists"), self.word_lists),
         ]
@@ -65,7 +65,7 @@ class Commands:
                 Command(_("Save &as…"), partial(self._save, elsewhere=True), "Ctrl+Shift+S", self._has_game),
                 None,
                 Command(_("&Print…"), self._print, "Ctrl+P", free),
-                Command(_("R&esults"), lambda: window.navigator.show_results(), "", free),
+                Command(_("Progr&ess"), lambda: window.navigator.show_results(), "", free),
                 None,
                 Command(_("&Quit"), frame.close, "Ctrl+Q"),
             ],

@@ -90,7 +90,7 @@ class Documents:
             return
         moves = _("It could not be kept automatically. Unless you save it somewhere, its latest moves are lost.")
         result = _(
-            "Its result could not be kept. For the game to count in Results, cancel and make room on the disk. "
+            "Its result could not be kept. For the game to count in Progress, cancel and make room on the disk. "
             "You can also save the game itself somewhere else."
         )
         self._stage.ask(

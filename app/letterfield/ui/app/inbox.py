@@ -74,7 +74,7 @@ class Inbox:
 
     def _accept(self, record: Record[AnyGame], name: str) -> None:
         if name:
-            self._sitting.profile.settings.change(first_name=name)
+            self._sitting.profile.players.choose(name)
         self._stage.close_panel(partial(self._open, record, name))
 
     def _open(self, record: Record[AnyGame], name: str = "") -> None:

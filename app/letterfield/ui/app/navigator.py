@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from letterfield.core.chance import Chance
-from letterfield.core.errors import Refusal
+from letterfield.core.errors import Refusal, Unreadable
 from letterfield.core.games import GAME_TITLES
 from letterfield.core.i18n import _
 from letterfield.play.messages import outgoing
@@ -13,27 +13,28 @@ from letterfield.play.session import Session
 from letterfield.play.sitting import Sitting
 from letterfield.storage.autosave import Listed
 from letterfield.storage.profile import Profile
-from letterfield.storage.record import AnyGame, Record
+from letterfield.storage.record import AnyGame, BrokenRule, Record
 from letterfield.storage.results import Result
-from letterfield.storage.settings import AWAY, Settings
+from letterfield.storage.settings import AWAY
 from letterfield.ui.app.documents import Documents
 from letterfield.ui.app.inbox import Inbox
 from letterfield.ui.app.waiting import wait_for
 from letterfield.ui.game.phrases import copy_result, score_in_words
 from letterfield.ui.home.continue_panel import ContinuePanel
-from letterfield.ui.home.results_panel import ResultsPanel
 from letterfield.ui.lessons.guide import Guide
 from letterfield.ui.messages.panels import HomeworkPanel, MessagesPanel
 from letterfield.ui.messages.send_bar import SendBar
+from letterfield.ui.progress.panel import ProgressPanel
 from letterfield.ui.shell.stage import Action, Stage
 from letterfield.ui.words.look_up import LookUp
 
 if TYPE_CHECKING:
     from letterfield.ui.app.game_screens import GameScreens
+    from letterfield.ui.game.flow import Flow
 
 
 def _screens(game: str) -> "GameScreens":
-    """A game's screens. They load now, since Continue and Results open sooner without them."""
+    """A game's screens. They load now, since Continue and Progress open sooner without them."""
     from letterfield.ui.app.game_screens import SCREENS
 
     return SCREENS[game]
@@ -74,17 +75,17 @@ class Navigator:
         )
 
     def set_up(self, game: str) -> None:
-        shown = self._settings.value
-
-        def start(settings: Settings) -> None:
-            self._settings.change(**{key: value for key, value in vars(settings).items() if value != vars(shown)[key]})
+        def start() -> None:
             try:
-                self._play(self.sitting.start(game, settings))
+                self._play(self.sitting.start(game, self._settings.value))
             except Refusal as refusal:
                 self._stage.tell(_("That list will not do"), str(refusal))
 
-        self._put_away()
-        self._stage.show_page(_screens(game).setup(self._stage, self.sitting.profile, start, self._home))
+        def show(results: list[Result]) -> None:
+            self._put_away()
+            self._stage.show_page(_screens(game).setup(self._stage, self.sitting.profile, results, start, self._home))
+
+        wait_for(self._stage, _("Reading your results…"), self.sitting.reading_counted(), show)
 
     def learn(self, game: str) -> None:
         def start() -> None:
@@ -123,7 +124,7 @@ class Navigator:
 
     def show_results(self) -> None:
         def show(results: list[Result]) -> None:
-            self._stage.open_panel(ResultsPanel(self._stage, results, self.sitting.vocabulary))
+            self._stage.open_panel(ProgressPanel(self._stage, self.sitting.profile, results, self._review))
 
         wait_for(self._stage, _("Reading your results…"), self.sitting.reading_results(), show)
 
@@ -161,6 +162,18 @@ class Navigator:
             self._stage.close_panel(self.offer_unfinished)
             self._stage.notify(_("That game is no longer where it was. Another window may have continued it."))
 
+    def _review(self, result: Result) -> None:
+        try:
+            record = self.sitting.autosave.results.game_of(result)
+        except (Unreadable, BrokenRule) as error:
+            self.documents.cannot_open(str(error))
+            return
+        if record and record.outcome:
+            self.leave(lambda: self._flow(self.sitting.open(record)).review())
+        else:
+            text = _("Only its result was kept. Earlier versions of Letterfield did not keep a finished game’s moves.")
+            self._stage.tell(_("That game cannot be reviewed"), text)
+
     def _play_daily(self) -> None:
         today = self.sitting.daily()
         if isinstance(today, Session):
@@ -171,8 +184,11 @@ class Navigator:
         self._stage.ask(_("You have played today’s puzzle"), text, options)
 
     def _play(self, session: Session) -> None:
+        self._stage.set_footer(None)
+        self._flow(session).begin()
+
+    def _flow(self, session: Session) -> "Flow":
         def play_again() -> None:
             self.documents.before_leaving(session, lambda: self._play(self.sitting.play_again()))
 
-        self._stage.set_footer(None)
-        _screens(session.record.name).flow(self._stage, session, self.sitting.chance, play_again, self._home).begin()
+        return _screens(session.record.name).flow(self._stage, session, self.sitting.chance, play_again, self._home)

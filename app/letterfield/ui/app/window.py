@@ -56,6 +56,7 @@ class Window(ReportsErrors, QMainWindow):
         self.setCentralWidget(self.stage)
         self.news.connect(self._tell, Qt.ConnectionType.QueuedConnection)
         self.profile = Profile(lambda text: self.news.emit(_("Trouble with a file"), text))
+        self.profile.players.switched = self.restyle
         self._commands = Commands(self, self.stage, self.profile)
         self._menus = Menus(self.menuBar(), self._commands.in_menus())
         tab_to_every_control()

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from letterfield.core.chance import Chance
+from letterfield.core.i18n import _
+from letterfield.play.opponent import step_gained
 from letterfield.play.seats import SeatKind
 from letterfield.play.session import Session
 from letterfield.play.table import Table
@@ -31,6 +33,10 @@ class Flow:
         """Shows the screen that the game's state calls for."""
         raise NotImplementedError
 
+    def review(self) -> None:
+        """Shows the review of the finished game."""
+        raise NotImplementedError
+
     def show_play(self, page: PlayPage[Any, Any]) -> None:
         """Shows a page of play, and seats the computer opposite if it has a seat."""
         if computers := self.session.computer_seats:
@@ -45,6 +51,8 @@ class Flow:
 
     def celebrate(self) -> None:
         outcome = self.session.record.outcome
+        if step := step_gained(self.session):
+            self.stage.notify(_("You move up! Matched now plays at step {step}.").format(step=step))
         if outcome and outcome.winner is not None and outcome.winner in self.session.seats_of_kind(SeatKind.PERSON):
             self.stage.sounds.play(Sound.VICTORY)
             Confetti(self.stage, outcome.winner)

@@ -3,8 +3,16 @@
 from PySide6.QtGui import QGuiApplication
 
 from letterfield.core.i18n import _, ngettext
+from letterfield.core.strength import Strength
 from letterfield.storage.results import WON, Result
 from letterfield.ui.shell.stage import Stage
+
+STRENGTHS: dict[str, tuple[str, str]] = {
+    Strength.EASY: (_("Easy"), _("Knows only simple words. Good for a first game.")),
+    Strength.MEDIUM: (_("Medium"), _("Knows everyday words, and thinks a little.")),
+    Strength.HARD: (_("Hard"), _("Knows many words, and overlooks little.")),
+    Strength.EXPERT: (_("Expert"), _("Knows the whole dictionary. Nobody beats it often.")),
+}
 
 
 def misses_in_words(count: int) -> str:

@@ -9,8 +9,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from letterfield.core.games import GAME_TITLES
 from letterfield.core.i18n import _
-from letterfield.core.strength import Strength
+from letterfield.core.strength import STEPS, Strength, step_of
 from letterfield.core.table import MAX_NAME, Referee
 from letterfield.core.text import printable
 from letterfield.drawing.covers import Cover
@@ -20,14 +21,20 @@ from letterfield.drawing.text import TOP
 from letterfield.drawing.theme import Role
 from letterfield.lexicon import Dictionary
 from letterfield.lexicon.word_list import WordList
+from letterfield.play.progress import next_step
+from letterfield.play.seats import chosen_strength, strength_settings
+from letterfield.storage.players import LocalPlayer
 from letterfield.storage.profile import Profile
 from letterfield.storage.record import default_players
-from letterfield.storage.settings import ALONE, AWAY, COMPUTER, PERSON, Settings
+from letterfield.storage.results import Result
+from letterfield.storage.settings import ALONE, AWAY, COMPUTER, PERSON
+from letterfield.ui.game.phrases import STRENGTHS
 from letterfield.ui.kit.boxes import Box, Card, Child, Pane, column, row
-from letterfield.ui.kit.buttons import Button, Tick
+from letterfield.ui.kit.buttons import Button, DropDown, Tick
 from letterfield.ui.kit.inputs import Choice, Stepper, TextField
 from letterfield.ui.kit.label import Label, caption, heading
 from letterfield.ui.kit.look import Look
+from letterfield.ui.players.panel import PlayersPanel
 from letterfield.ui.shell.stage import Action, Page, Stage
 from letterfield.ui.words.list_picker import ListPicker
 
@@ -35,12 +42,6 @@ from letterfield.ui.words.list_picker import ListPicker
 Preset = tuple[str, str, Mapping[str, Any]]
 _NAMES = ("first_name", "second_name")
 _WHO_WIDTH = 480
-STRENGTHS: dict[str, tuple[str, str]] = {
-    Strength.EASY: (_("Easy"), _("Knows only simple words. Good for a first game.")),
-    Strength.MEDIUM: (_("Medium"), _("Knows everyday words, and thinks a little.")),
-    Strength.HARD: (_("Hard"), _("Knows many words, and overlooks little.")),
-    Strength.EXPERT: (_("Expert"), _("Knows the whole dictionary. Nobody beats it often.")),
-}
 _OPPONENTS = {COMPUTER: _("Computer"), PERSON: _("Two people"), ALONE: _("Solo"), AWAY: _("By message")}
 
 
@@ -55,22 +56,23 @@ class _Picture(Pane):
 
 
 class SetupPage(Page):
-    title: str
+    game: str
     cover: Cover
     opponents: tuple[str, ...]
-    # The setting that holds this game's strength, and what its solo game asks of the player.
-    strength_setting: str
+    # What the solo game asks of the player.
     solo_aim: str
 
-    def __init__(self, stage: Stage, profile: Profile, start: Callable[[Settings], None], back: Action) -> None:
+    def __init__(self, stage: Stage, profile: Profile, results: list[Result], start: Action, back: Action) -> None:
         super().__init__(stage.look)
-        look, settings = stage.look, profile.settings.value
-        self._stage, self._profile = stage, profile
-        self.settings = settings if settings.opponent in self.opponents else replace(settings, opponent=COMPUTER)
+        look, self.settings = stage.look, profile.settings.value
+        self._stage, self._profile, self._players = stage, profile, profile.players
+        self._changes: dict[str, Any] = {} if self.settings.opponent in self.opponents else {"opponent": COMPUTER}
+        self._results = results
+        self._own: tuple[LocalPlayer | None, list[Result]] = (None, [])
         self._shown: list[Callable[[], None]] = []
-        self._back = back
+        self._start, self._back = start, back
         solid = Role.FIRST_PLAYER
-        begin = Button(look, _("Start"), lambda: start(self.settings), fill=solid, height=50, size=18)
+        begin = Button(look, _("Start"), self._begin, fill=solid, height=50, size=18)
         self._more = Button(look, _("More options"), self._unfold, height=50)
         self._rules = [
             Pane(look, column(look, heading(look, title, size=22), *options, None, gap=gap, pad=(24, 22)))
@@ -94,10 +96,7 @@ class SetupPage(Page):
         opponents = self._choice(_("Who plays"), [(_OPPONENTS[who], "", {"opponent": who}) for who in self.opponents])[
             0
         ]
-        levels = [
-            (label, about, {self.strength_setting: str(strength)}) for strength, (label, about) in STRENGTHS.items()
-        ]
-        strengths = Pane(look, column(look, *self._choice(_("Strength"), levels, lines=1), gap=4))
+        strengths = self._strengths()
         solo = caption(look, self.solo_aim, lines=2)
         away = caption(look, _("You send each other short codes. The referee is Friendly."), size=13)
         mine, theirs = (self._name_field(seat, begin) for seat in range(len(_NAMES)))
@@ -107,7 +106,7 @@ class SetupPage(Page):
                 widget.setVisible(self.settings.opponent in who)
 
         self._shown.append(show)
-        title, picture = heading(look, self.title, size=32), _Picture(look, self.cover)
+        title, picture = heading(look, GAME_TITLES[self.game], size=32), _Picture(look, self.cover)
         content = column(
             look, title, picture, opponents, mine, theirs, strengths, solo, away, None, gap=12, pad=(24, 18)
         )
@@ -118,6 +117,9 @@ class SetupPage(Page):
             self._back()
         else:
             super().keyPressEvent(event)
+
+    def refresh(self) -> None:
+        self._change({})
 
     def main_options(self) -> list[Child]:
         raise NotImplementedError
@@ -140,7 +142,12 @@ class SetupPage(Page):
             self._stage, self._profile, getattr(self.settings, key), lambda new: self._change({key: new})
         )
         line = caption(self.look, size=13, lines=2, align=TOP)
-        self._shown.append(lambda: line.set_text(about(self._profile.word_list(getattr(self.settings, key)))))
+
+        def show() -> None:
+            picker.set_key(getattr(self.settings, key))
+            line.set_text(about(self._profile.word_list(picker.key)))
+
+        self._shown.append(show)
         return self._labelled(_("Words"), picker, line)
 
     def _labelled(self, name: str, control: QWidget, about: Label) -> Box:
@@ -148,11 +155,11 @@ class SetupPage(Page):
         label = Pane(look, row(look, Label(look, name, face=Face.BOLD)), width=100, height=40)
         return row(look, column(look, label, None), (column(look, control, about, gap=4), 1), gap=6)
 
-    def _choice(self, name: str, options: Sequence[Preset], other: str = "", lines: int = 2) -> tuple[Choice, Label]:
+    def _choice(self, name: str, options: Sequence[Preset], other: str = "") -> tuple[Choice, Label]:
         labels = [label for label, _about, _values in options]
         choice = Choice(self.look, labels, lambda index: self._change(options[index][2]))
         choice.setAccessibleName(name)
-        about = caption(self.look, size=13, lines=lines, align=TOP)
+        about = caption(self.look, size=13, lines=2, align=TOP)
 
         def show() -> None:
             chosen = (i for i, option in enumerate(options) if replace(self.settings, **option[2]) == self.settings)
@@ -198,19 +205,84 @@ class SetupPage(Page):
             ],
         )
 
-    def _name_field(self, seat: int, begin: Button) -> Pane:
-        field = TextField(default_players()[seat].name, getattr(self.settings, _NAMES[seat]), longest=MAX_NAME)
-        field.textEdited.connect(partial(self._rename, seat))
-        field.returnPressed.connect(begin.setFocus)
-        return Pane(self.look, row(self.look, Label(self.look, size=24, seat=seat, snug=True), (field, 1), gap=0))
+    def _strengths(self) -> Pane:
+        look, game = self.look, self.game
+        named: list[Strength | None] = [None, *Strength]
+        labels = [STRENGTHS[one][0] if one else _("Matched") for one in named]
+        choice = Choice(look, labels, lambda index: self._change(strength_settings(game, named[index])))
+        choice.setAccessibleName(_("Strength"))
+        stepper = Stepper(look, _("Step"), STEPS, lambda step: self._change(strength_settings(game, step)))
+        about = caption(look, size=13, lines=2)
 
-    def _rename(self, seat: int, name: str) -> None:
-        self._change({_NAMES[seat]: name})
+        def show() -> None:
+            chosen = chosen_strength(self.settings, game)
+            step = step_of(chosen) if chosen else next_step(game, self._own_results())
+            name = next((one for one in Strength if one.step == step), None) if chosen else None
+            choice.show_chosen(named.index(name) if name or not chosen else None)
+            stepper.show_value(step)
+            by_hand = _("Step {step} of {steps}, chosen by hand.")
+            matched = _("Step {step} of {steps}. It follows your results, so that you win about half.")
+            text = STRENGTHS[name][1] if name else by_hand if chosen else matched
+            about.set_text(text.format(step=step, steps=len(STEPS)))
+
+        self._shown.append(show)
+        return Pane(look, column(look, choice, row(look, (about, 1), stepper), gap=6))
+
+    def _own_results(self) -> list[Result]:
+        player = self._players.chosen_by(self.settings.first_name)
+        if self._own[0] != player:
+            self._own = player, self._players.results_of(player, self._results)
+        return self._own[1]
+
+    def _name_field(self, seat: int, begin: Button) -> Pane:
+        look, key = self.look, _NAMES[seat]
+        field = TextField(default_players()[seat].name, longest=MAX_NAME)
+        field.textEdited.connect(lambda name: self._change({key: name}))
+        field.returnPressed.connect(begin.setFocus)
+        pick = DropDown(look, action=partial(self._offer_players, seat))
+        pick.setAccessibleName(_("Choose the second player") if seat else _("Choose the first player"))
+
+        def show() -> None:
+            if field.text() != getattr(self.settings, key):
+                field.setText(getattr(self.settings, key))
+            pick.setVisible(not seat or self.settings.opponent == PERSON)
+
+        self._shown.append(show)
+        badge = Label(look, size=24, seat=seat, snug=True)
+        return Pane(look, row(look, badge, (row(look, (field, 1), pick, gap=6), 1), gap=0))
+
+    def _offer_players(self, seat: int) -> None:
+        def follow() -> None:
+            self._changes.pop(_NAMES[seat], None)
+            self._change({})
+
+        def pick(name: str) -> None:
+            if seat:
+                self._profile.settings.change(second_name=self._players.add(name).name)
+            else:
+                self._players.choose(name)
+            follow()
+
+        shown = self._players.chosen_by(getattr(self.settings, _NAMES[seat]))
+        self._stage.open_panel(PlayersPanel(self._stage, self._players, shown, pick, follow))
 
     def _change(self, values: Mapping[str, Any]) -> None:
-        self.settings = replace(self.settings, **values)
+        """Shows the named player's preferences, with whatever has been changed on this page."""
+        self._changes |= values
+        stored = self._profile.settings.value
+        player = self._players.chosen_by(self._changes.get("first_name", stored.first_name))
+        self.settings = replace(self._players.settings_for(player), **self._changes)
         for show in self._shown:
             show()
+
+    def _begin(self) -> None:
+        changes = dict(self._changes)
+        if "first_name" in changes:
+            self._players.choose(changes.pop("first_name"))
+        if self.settings.opponent == PERSON and self.settings.second_name.strip():
+            self._players.add(self.settings.second_name)
+        self._profile.settings.change(**changes)
+        self._start()
 
     def _unfold(self) -> None:
         shown, hidden = self._rules if self._rules[1].isHidden() else reversed(self._rules)

@@ -10,7 +10,7 @@ from letterfield.core.i18n import _, ngettext
 from letterfield.core.text import printable
 from letterfield.drawing.theme import Role
 from letterfield.storage.autosave import Autosave, Listed
-from letterfield.ui.game.setup_page import STRENGTHS
+from letterfield.ui.game.phrases import STRENGTHS
 from letterfield.ui.kit.boxes import Card, Pane, column, row
 from letterfield.ui.kit.buttons import Button
 from letterfield.ui.kit.inputs import repeating

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton
 
 from letterfield.drawing.fonts import Face
-from letterfield.drawing.shapes import around, draw_box, draw_tick, inset, painting, pen
+from letterfield.drawing.shapes import around, draw_box, draw_path, draw_tick, inset, painting, pen
 from letterfield.drawing.text import CENTRE, draw_text, text_width
 from letterfield.drawing.theme import Role, contrast
 from letterfield.ui.kit.boxes import Policy
@@ -98,6 +98,26 @@ class Button(ReportsErrors, QAbstractButton):
         theme, scale = self.look.theme, self.look.scale
         draw_box(painter, inset(box, 2.2 * scale), 8 * scale, None, pen(theme.highlight, 2.4 * scale))
         draw_box(painter, box, 10 * scale, None, pen(theme.ink, 2 * scale))
+
+
+class DropDown(Button):
+    """A button that opens a list to choose from."""
+
+    def sizeHint(self) -> QSize:
+        return super().sizeHint() + QSize(self.look.px(20 if self.label else 4), 0)
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        theme, scale = self.look.theme, self.look.scale
+        fill = theme.working if self.isEnabled() and self.underMouse() else theme.card
+        draw_box(painter, box, 10 * scale, fill, pen(theme.border if self.live else theme.line, scale))
+        ink = theme.ink if self.live else theme.faint
+        arrow = around(QPointF(box.right() - 19 * scale, box.center().y()), 11 * scale)
+        draw_path(painter, arrow, [(0, 0.25), (0.5, 0.75), (1, 0.25)], pen(ink, 1.8 * scale))
+        if self.label:
+            self.paint_label(painter, box.adjusted(14 * scale, 0, -36 * scale, 0), ink)
+
+    def paint_label(self, painter: QPainter, box: QRectF, ink: str) -> None:
+        draw_text(painter, box, self.label, self.look.pixels(self._size), ink, Face.BOLD)
 
 
 class Tick(Button):

@@ -39,7 +39,7 @@ class LetraplayFlow(Flow):
             hidden = _("Your words are hidden. {name} hides next, and searches for yours.")
             self._wait(hidden.format(name=turn.seat.name), Button(self.stage.look, _("Home"), self.home, height=44))
         elif self.session.record.outcome:
-            page = EndPage(self.stage, self._table, self.play_again, self._review, self.home)
+            page = EndPage(self.stage, self._table, self.play_again, self.review, self.home)
             self.stage.show_page(page)
             self.stage.guard.hold(self.stage.pace.hand_over)
             page.find_par()
@@ -97,6 +97,6 @@ class LetraplayFlow(Flow):
         self.resume()
         self.celebrate()
 
-    def _review(self) -> None:
+    def review(self) -> None:
         table = self._table
         self.show_review(table, LetraplayReviewBoard(self.stage, table))

@@ -11,10 +11,9 @@ from letterfield.ui.kit.boxes import Child
 
 
 class LetraplaySetup(SetupPage):
-    title = "Letraplay"
+    game = "letraplay"
     cover = staticmethod(draw_letraplay_cover)
     opponents = (COMPUTER, PERSON, ALONE, AWAY)
-    strength_setting = "strength"
     solo_aim = _("Search a hidden sheet with as few misses as you can, and try to beat par. Solo takes half the time.")
 
     def main_options(self) -> list[Child]:

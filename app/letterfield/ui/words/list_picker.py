@@ -3,25 +3,24 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QShowEvent
 
 from letterfield.core.i18n import _, ngettext
 from letterfield.core.text import printable
 from letterfield.drawing.fonts import Face
-from letterfield.drawing.shapes import around, draw_box, draw_path, pen
 from letterfield.drawing.text import RIGHT, draw_text, text_width
 from letterfield.storage.list_editor import lists_to_play
 from letterfield.storage.profile import Profile
 from letterfield.ui.kit.boxes import Card, Pane, Policy, column, row
-from letterfield.ui.kit.buttons import Button
+from letterfield.ui.kit.buttons import Button, DropDown
 from letterfield.ui.kit.label import heading
 from letterfield.ui.shell.stage import Stage
 from letterfield.ui.words.list_menu import ListMenu, shortened
 from letterfield.ui.words.word_lists import WordLists, open_word_lists
 
 
-class ListPicker(Button):
+class ListPicker(DropDown):
     """Shows the chosen list's name. `key` is one for `Profile.word_list`, and is "" if there is no such list.
 
     `changed` is called when another list is chosen, and when the chosen one has been edited or deleted.
@@ -56,14 +55,9 @@ class ListPicker(Button):
     def showEvent(self, event: QShowEvent) -> None:
         self._follow()
 
-    def paint(self, painter: QPainter, box: QRectF) -> None:
-        look, theme, scale = self.look, self.look.theme, self.look.scale
-        fill = theme.working if self.isEnabled() and self.underMouse() else theme.card
-        draw_box(painter, box, 10 * scale, fill, pen(theme.border if self.live else theme.line, scale))
-        ink, muted = (theme.ink, theme.muted) if self.live else (theme.faint, theme.faint)
-        arrow = around(QPointF(box.right() - 20 * scale, box.center().y()), 11 * scale)
-        draw_path(painter, arrow, [(0, 0.25), (0.5, 0.75), (1, 0.25)], pen(ink, 1.8 * scale))
-        box = box.adjusted(14 * scale, 0, -36 * scale, 0)
+    def paint_label(self, painter: QPainter, box: QRectF, ink: str) -> None:
+        look, scale = self.look, self.look.scale
+        muted = look.theme.muted if self.live else look.theme.faint
         if self._word_list:
             count = len(self._word_list.entries)
             words = ngettext("{count:,} word", "{count:,} words", count).format(count=count)

@@ -8,11 +8,11 @@ from letterfield.ui.wordspot.review import WordSpotReviewBoard
 
 class WordSpotFlow(Flow):
     def resume(self) -> None:
-        exits = Exits(self.celebrate, self.play_again, self._review, self.home)
+        exits = Exits(self.celebrate, self.play_again, self.review, self.home)
         page = WordSpotPage(self.stage, WordSpotTable(self.session), exits)
         self.show_play(page)
         page.find_par()
 
-    def _review(self) -> None:
+    def review(self) -> None:
         table = WordSpotTable(self.session)
         self.show_review(table, WordSpotReviewBoard(self.stage, table.view(), table.names))

@@ -18,10 +18,9 @@ _TWO = (*_HERE, AWAY)
 
 
 class WordSpotSetup(SetupPage):
-    title = "WordSpot"
+    game = "wordspot"
     cover = staticmethod(draw_wordspot_cover)
     opponents = (COMPUTER, PERSON, ALONE, AWAY)
-    strength_setting = "wordspot_strength"
     solo_aim = _("Spend all your tokens in as few turns as you can, and try to beat par.")
 
     def main_options(self) -> list[Child]:

@@ -1,0 +1,163 @@
+"""What one player's results add up to. Every function takes them newest first, and told from that player's side."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from statistics import fmean
+from typing import NamedTuple
+
+from letterfield.core.games import GAME_TITLES
+from letterfield.core.i18n import _
+from letterfield.lexicon import Lexicon
+from letterfield.lexicon.entry import Entry, ListLanguage
+from letterfield.play.matched import matched_step
+from letterfield.storage.players import Players
+from letterfield.storage.results import DRAWN, LOST, UNKNOWN, WON, Result
+from letterfield.storage.settings import ALONE, PERSON
+
+
+class Tally(NamedTuple):
+    won: int = 0
+    drawn: int = 0
+    lost: int = 0
+
+    @classmethod
+    def of(cls, results: Sequence[Result]) -> "Tally":
+        outcomes = Counter(result.outcome for result in results)
+        return cls(outcomes[WON], outcomes[DRAWN], outcomes[LOST])
+
+    @property
+    def played(self) -> int:
+        return sum(self)
+
+
+class Point(NamedTuple):
+    """The mean of some solo games in a row, with the date of the last."""
+
+    date: str
+    games: int
+    score: float
+    par: float | None
+
+
+@dataclass(frozen=True)
+class Bests:
+    """The games, played without hints or take-backs, in which each best was first reached."""
+
+    solo: Result | None
+    against_par: Result | None
+    step_beaten: Result | None
+    wins_in_a_row: int
+
+
+def solo_score(result: Result) -> int:
+    """The misses or turns of a solo game."""
+    return result.turns or result.misses
+
+
+def next_step(game: str, results: Sequence[Result]) -> int:
+    """The step at which Matched plays this game next."""
+    steps = ((result.opponent_step, result.outcome) for result in reversed(results) if result.game == game)
+    return matched_step([(step, outcome) for step, outcome in steps if step])
+
+
+def by_step(results: Sequence[Result]) -> dict[int, Tally]:
+    groups: dict[int, list[Result]] = {}
+    for result in results:
+        if step := result.opponent_step:
+            groups.setdefault(step, []).append(result)
+    return {step: Tally.of(groups[step]) for step in sorted(groups)}
+
+
+def head_to_head(results: Sequence[Result], players: Players) -> dict[str, Tally]:
+    """The score against each other person, by today's name, with the most played first."""
+    groups: dict[str, list[Result]] = {}
+    names: dict[object, str] = {}
+    for result in results:
+        if result.opponent == PERSON:
+            sides = (result.names, result.player_ids, result.by_message)
+            if sides not in names:
+                names[sides] = players.opponent_in(result)
+            groups.setdefault(names[sides], []).append(result)
+    return {name: Tally.of(games) for name, games in sorted(groups.items(), key=lambda group: -len(group[1]))}
+
+
+def solo_points(results: Sequence[Result], most: int) -> list[Point]:
+    """The solved solo games, oldest first, in no more than `most` points."""
+    solved = _solved(results)
+    size = max(1, -(-len(solved) // most))
+    points = []
+    for start in range(0, len(solved), size):
+        games = solved[start : start + size]
+        pars = [game.par for game in games if game.par is not None]
+        points.append(Point(games[0].date, len(games), fmean(map(solo_score, games)), fmean(pars) if pars else None))
+    return points[::-1]
+
+
+def bests(results: Sequence[Result]) -> Bests:
+    def is_clean_win(result: Result) -> bool:
+        return result.outcome == WON and not result.hints and not result.take_backs
+
+    wins = list(filter(is_clean_win, reversed(results)))
+    solved, contests = _solved(wins), (result for result in results if result.opponent != ALONE)
+    with_par = (result for result in solved if result.par is not None)
+    return Bests(
+        min(solved, key=solo_score, default=None),
+        min(with_par, key=lambda result: solo_score(result) - (result.par or 0), default=None),
+        max((win for win in wins if win.opponent_step), key=lambda win: win.opponent_step or 0, default=None),
+        max((len(list(run)) for won, run in groupby(contests, is_clean_win) if won), default=0),
+    )
+
+
+def words_met(results: Sequence[Result], english: Lexicon) -> dict[ListLanguage, list[Entry]]:
+    """Each language's words, the latest first, less the offensive ones. A list's entry is preferred to bare letters."""
+    known = {language.value: language for language in ListLanguage}
+    met: dict[ListLanguage, dict[str, Entry | None]] = {}
+    for result in results:
+        words = met.setdefault(known.get(result.language, ListLanguage.OTHER), {})
+        for word in result.words:
+            words.setdefault(word)
+        for entry in result.entries if result.spellings else ():
+            if not words[entry.letters] and entry != Entry(entry.letters, entry.letters):
+                words[entry.letters] = entry
+    if words := met.get(ListLanguage.ENGLISH, {}):
+        for word in english.offensive_words() & words.keys():
+            del words[word]
+    return {
+        language: [entry or Entry(word, word) for word, entry in words.items()]
+        for language, words in met.items()
+        if words
+    }
+
+
+def rows_to_export(name: str, results: Sequence[Result], players: Players) -> Iterator[list[str]]:
+    """A row of headings, then a row for each game, oldest first. What a game does not have is left empty."""
+    yield [
+        *(_("Date"), _("Game"), _("Player"), _("Opponent"), _("Step"), _("Outcome"), _("Misses"), _("Turns")),
+        *(_("Par"), _("Winner’s score"), _("Hints"), _("Take-backs"), _("Daily puzzle"), _("Words")),
+    ]
+    outcomes = {WON: _("won"), DRAWN: _("drawn"), LOST: _("lost")}
+    for result in reversed(results):
+        letraplay, alone = result.game == "letraplay", result.opponent == ALONE
+        cells = (
+            result.date,
+            GAME_TITLES.get(result.game, result.game),
+            name,
+            None if alone else players.opponent_in(result) if result.opponent == PERSON else _("Computer"),
+            result.opponent_step,
+            outcomes.get(result.outcome, result.outcome),
+            result.misses if letraplay and result.misses != UNKNOWN else None,
+            result.turns or None,
+            result.par,
+            None if letraplay or alone else result.score,
+            result.hints,
+            result.take_backs,
+            _("yes") if result.daily else None,
+            ", ".join(entry.spelling for entry in result.entries),
+        )
+        yield ["" if cell is None else str(cell) for cell in cells]
+
+
+def _solved(results: Sequence[Result]) -> list[Result]:
+    return [result for result in results if result.opponent == ALONE and result.outcome == WON]

@@ -1,0 +1,1 @@
+"""Progress: one player's results, as pictures and lists."""

@@ -1,0 +1,109 @@
+"""A player's finished games, and the words that they met."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QListView
+
+from letterfield.core.i18n import _, ngettext
+from letterfield.core.text import printable
+from letterfield.lexicon import DEFAULT_LANGUAGE, Dictionary
+from letterfield.lexicon.entry import Entry, ListLanguage
+from letterfield.lexicon.personal import Vocabulary
+from letterfield.lexicon.word_list import MAX_ENTRIES, WordList
+from letterfield.play.progress import rows_to_export, words_met
+from letterfield.storage.csv_file import write_csv
+from letterfield.storage.files import cause_of
+from letterfield.storage.players import Players
+from letterfield.storage.profile import Profile
+from letterfield.storage.results import Result
+from letterfield.ui.kit.boxes import Pane, column, row
+from letterfield.ui.kit.buttons import Button
+from letterfield.ui.kit.inputs import repeating
+from letterfield.ui.kit.label import caption
+from letterfield.ui.kit.lists import ItemList, LazyItems, ListItem
+from letterfield.ui.progress.phrases import game_item
+from letterfield.ui.shell.file_dialogs import choose_file, documents_folder
+from letterfield.ui.shell.stage import Stage
+
+_ROW = 30
+
+
+class GamesTab(Pane):
+    def __init__(self, stage: Stage, players: Players, review: Callable[[Result], None]) -> None:
+        look = stage.look
+        self._stage, self._players = stage, players
+        self._results: Sequence[Result] = ()
+        self.list = ItemList(look, _("Games"), head_width=110, height=_ROW)
+        self.list.setSelectionMode(QListView.SelectionMode.SingleSelection)
+        repeating(self.list.viewport())
+
+        def review_chosen() -> None:
+            review(self._results[max(0, self.list.currentIndex().row())])
+
+        self.list.activated.connect(review_chosen)
+        self._buttons = Button(look, _("Review this game"), review_chosen), Button(look, _("Export…"), self._export)
+        super().__init__(look, column(look, (self.list, 1), row(look, *self._buttons, None, gap=8)))
+
+    def show_results(self, results: Sequence[Result]) -> None:
+        self._results = results
+        self.list.show_items(LazyItems(results, partial(game_item, players=self._players)))
+        self.list.setCurrentIndex(self.list.model().index(0, 0))
+        for button in self._buttons:
+            button.setEnabled(bool(results))
+
+    def _export(self) -> None:
+        stage, start = self._stage, documents_folder() / _("Letterfield results.csv")
+        if path := choose_file(stage, _("Export the results"), start, _("Spreadsheets (*.csv)"), suffix="csv"):
+            try:
+                write_csv(path, rows_to_export(self._players.current.name, self._results, self._players))
+            except OSError as error:
+                stage.tell(_("The results were not exported"), printable(f"{path}: {cause_of(error)}."))
+            else:
+                stage.notify(_("Saved as {file}").format(file=printable(path.name)))
+
+
+class WordsTab(Pane):
+    def __init__(self, stage: Stage, profile: Profile) -> None:
+        look = stage.look
+        self._stage, self._profile = stage, profile
+        self._met: dict[ListLanguage, list[Entry]] = {}
+        self._language = ListLanguage.ENGLISH
+        self.list = ItemList(look, _("Words met"), head_width=190, height=_ROW)
+        self._make, self._count = Button(look, _("Make a word list"), self._make_list), caption(look)
+        self._languages = {one: Button(look, one.label, partial(self._show, one), size=14) for one in ListLanguage}
+        for button in self._languages.values():
+            button.setCheckable(True)
+        foot = row(look, self._make, (self._count, 1), row(look, *self._languages.values(), gap=6))
+        super().__init__(look, column(look, (self.list, 1), foot))
+
+    @property
+    def _english(self) -> Vocabulary:
+        return self._profile.vocabulary(DEFAULT_LANGUAGE, Dictionary.FULL)
+
+    def show_results(self, results: Sequence[Result]) -> None:
+        self._met = words_met(results, self._english.lexicon)
+        for language, button in self._languages.items():
+            button.setVisible(language in self._met and len(self._met) > 1)
+        self._show(next(iter(self._met), ListLanguage.ENGLISH))
+
+    def _show(self, language: ListLanguage) -> None:
+        self._language, entries = language, self._met.get(language, [])
+        for one, button in self._languages.items():
+            button.setChecked(one is language)
+        self.list.show_items(LazyItems(entries, self._item))
+        count = ngettext("{count:,} word met", "{count:,} words met", len(entries))
+        self._count.set_text(count.format(count=len(entries)))
+        self._make.setEnabled(bool(entries))
+
+    def _item(self, entry: Entry) -> ListItem:
+        known = self._english.meaning(entry.letters) if self._language is ListLanguage.ENGLISH else None
+        return ListItem(None, printable(entry.spelling), printable(entry.meaning) or known or "")
+
+    def _make_list(self) -> None:
+        lists, alphabet = self._profile.lists, self._language.alphabet
+        entries = tuple(entry for entry in self._met[self._language] if alphabet.spells(entry.letters))[:MAX_ENTRIES]
+        name = _("Words met by {name}").format(name=self._profile.players.current.name)
+        if made := lists.get(lists.add(WordList(name, self._language, entries))):
+            text = _("“{name}” is now in Word lists, to edit, play and print.")
+            self._stage.notify(text.format(name=printable(made.name)))

@@ -1,0 +1,66 @@
+"""The panel that holds a player's progress."""
+
+from collections.abc import Callable
+
+from letterfield.core.games import GAME_TITLES
+from letterfield.core.i18n import _, ngettext
+from letterfield.drawing.fonts import Face
+from letterfield.drawing.theme import Role
+from letterfield.storage.profile import Profile
+from letterfield.storage.results import Result
+from letterfield.ui.kit.boxes import Pane, column, row
+from letterfield.ui.kit.buttons import Button
+from letterfield.ui.kit.form import Form
+from letterfield.ui.kit.inputs import Choice
+from letterfield.ui.kit.label import Label, caption
+from letterfield.ui.players.picker import PlayerPicker
+from letterfield.ui.progress.game_tab import GameTab
+from letterfield.ui.progress.list_tabs import GamesTab, WordsTab
+from letterfield.ui.shell.stage import Stage
+
+_TABS = {**GAME_TITLES, "games": _("Games"), "words": _("Words")}
+
+
+class ProgressPanel(Form):
+    """Takes everyone's results, and shows the current player's. A tab's sums are done only when it is looked at."""
+
+    def __init__(self, stage: Stage, profile: Profile, results: list[Result], review: Callable[[Result], None]) -> None:
+        look = stage.look
+        self._players, self._results = profile.players, results
+        picker = PlayerPicker(stage, profile, self._follow_player)
+        self._choice = Choice(look, list(_TABS.values()), lambda index: self._show(list(_TABS)[index]))
+        self._count = caption(look)
+        self.start = Button(look, _("Close"), stage.close_panel, fill=Role.FIRST_PLAYER)
+        self.game, self.games, self.words = (
+            GameTab(look),
+            GamesTab(stage, self._players, review),
+            WordsTab(stage, profile),
+        )
+        title = Label(look, _("Progress"), size=26, face=Face.DISPLAY, snug=True)
+        top = row(look, title, picker, (self._count, 1), Pane(look, row(look, self._choice), width=440), self.start)
+        content = column(look, top, (self.game, 1), (self.games, 1), (self.words, 1), gap=18, pad=(28, 22))
+        super().__init__(look, content, width=1200, height=610)
+        self.setAccessibleName(title.text())
+        self._own: list[Result] = []
+        self._tab = ""
+        self._follow_player()
+
+    def _follow_player(self) -> None:
+        self._own = own = self._players.results_of(self._players.current, self._results)
+        if own:
+            self._count.set_text(ngettext("{count:,} game", "{count:,} games", len(own)).format(count=len(own)))
+        else:
+            self._count.set_text(_("No games under this name yet") if self._results else _("No games yet"))
+        latest = (result.game for result in own if result.game in GAME_TITLES)
+        self._show(self._tab or next(latest, next(iter(GAME_TITLES))))
+
+    def _show(self, tab: str) -> None:
+        self._tab = tab
+        self._choice.show_chosen(list(_TABS).index(tab))
+        shown = {"games": self.games, "words": self.words}.get(tab, self.game)
+        if isinstance(shown, GamesTab | WordsTab):
+            shown.show_results(self._own)
+        else:
+            self.game.show_game(tab, self._own, self._players)
+        for pane in (self.game, self.games, self.words):
+            pane.setVisible(pane is shown)
