@@ -1,10 +1,17 @@
 import os
+import sys
 from itertools import count
 from unittest.mock import Mock
 
 import pytest
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+# Without a screen, Qt on Windows finds no fonts unless it is told where they are, and warns of it.
+if sys.platform == "win32":
+    os.environ.setdefault("QT_QPA_FONTDIR", os.path.expandvars(r"%WINDIR%\Fonts"))
+# On macOS it warns that its own default font, "Sans Serif", is missing.
+if sys.platform == "darwin":
+    os.environ.setdefault("QT_LOGGING_RULES", "qt.qpa.fonts.warning=false")
 
 
 @pytest.fixture(autouse=True)
@@ -24,5 +31,6 @@ def same_pages_every_run(monkeypatch):
 def speaker(monkeypatch):
     """No test makes a noise. `speaker.return_value.play` is called with the file of each sound."""
     stand_in = Mock()
-    monkeypatch.setattr("letterfield.ui.shell.sound.Speaker", stand_in)
+    if "PySide6" in sys.modules:  # Some tests show that Qt is not needed.
+        monkeypatch.setattr("letterfield.ui.shell.sound.Speaker", stand_in)
     return stand_in
