@@ -66,7 +66,7 @@ class Players:
         """Everyone who has not been removed, by name."""
         current = self.current
         roster = {player.id: player for player in self._roster.values() if not player.removed} | {current.id: current}
-        return sorted(roster.values(), key=lambda player: _key(player.name))
+        return sorted(roster.values(), key=lambda player: player.name.casefold())
 
     def named(self, name: str) -> LocalPlayer | None:
         """The player, removed or not, who has this name now. Capitals and spaces make no difference."""
