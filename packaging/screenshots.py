@@ -210,6 +210,13 @@ def computer_screens(person: Person) -> Iterator[str]:
     person.wait_for(lambda: person.page.par is not None)
     yield "daily-end"
     person.click("Home")
+    person.click("Daily WordSpot")
+    yield "daily-wordspot"
+    person.click("Home")
+    yield "home-dailies"
+    person.click("Calendar")
+    yield "calendar"
+    person.click("Close")
     person.click("Results")
     yield "results"
     person.click("Close")

@@ -18,6 +18,7 @@ WORDING = {
     "answer-first": _("A question is waiting for its answer."),
     "nothing-to-answer": _("No question is waiting for an answer."),
     "nothing-to-take-back": _("There is no move to take back."),
+    "played-elsewhere": _("This game has gone on in another window. Go Home, and open it again."),
     "not-letters": _("{word} has something in it that is not a letter."),
     "refused-word": "{why}",
     "unknown-word": "{why}",

@@ -60,14 +60,20 @@ def warm_up_job(session: Session) -> Job | None:
     return partial(warm_up, rules) if searches and isinstance(rules, Rules) else None
 
 
+def par_job(game: AnyGame) -> Job | None:
+    """Expert's misses on the sheet of a solo game of Letraplay."""
+    return partial(par, game.rules, game.sheets[0]) if isinstance(game, Game) and game.solo else None
+
+
 class LetraplayTable(Table[Game]):
     def view(self) -> View:
         """What a lone seat may know. A table that two people share shows only what is public."""
         return self._game.view(self.lone_seat)
 
     @property
-    def daily(self) -> str:
-        return self._session.record.daily
+    def _last_move_scored(self) -> bool:
+        last = self._game.log.last
+        return bool(last and last.answer is Answer.NO)
 
     @property
     def hints_barred(self) -> bool:
@@ -132,5 +138,4 @@ class LetraplayTable(Table[Game]):
                 return
 
     def par_job(self) -> Job | None:
-        """Expert's misses on the sheet of a solo game."""
-        return partial(par, self._game.rules, self._game.sheets[0]) if self._game.solo else None
+        return par_job(self._game)

@@ -4,15 +4,19 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from letterfield.core.errors import Refusal
 from letterfield.letraplay.game import Game as Letraplay
 from letterfield.letraplay.hiding import Hiding
 from letterfield.lexicon.personal import Vocabulary
+from letterfield.play.attempts import is_result_of, is_scored
 from letterfield.play.requests import Request, saved_request
 from letterfield.play.seats import SeatKind, seats_of
+from letterfield.storage.attempts import Attempt
 from letterfield.storage.autosave import Autosave
 from letterfield.storage.game_file import id_of
 from letterfield.storage.profile import Profile
 from letterfield.storage.record import AnyGame, Record
+from letterfield.storage.results import Result
 
 
 class Session:
@@ -35,6 +39,11 @@ class Session:
         self.slot = slot or (autosave.new_slot() if autosave else None)
         self._changed = changed
         self._unsaved = False
+        self.scored = bool(autosave) and is_scored(record)
+        first = autosave.results.get(self.record.id) if autosave and self.scored else None
+        # The result that stands, if this is a later go at a solo game.
+        self.earlier_result: Result | None = first if first and not is_result_of(first, record) else None
+        self._attempt = Attempt(profile, self.record.id) if self.scored and not self.earlier_result else None
 
     @property
     def names(self) -> list[str]:
@@ -64,7 +73,7 @@ class Session:
     @property
     def printing_barred(self) -> bool:
         """Whether the game's pages would give away secrets that nobody here may know yet."""
-        return bool(self.record.message) and not self.record.outcome
+        return (self.scored or bool(self.record.message)) and not self.record.outcome
 
     @property
     def vocabulary(self) -> Vocabulary:
@@ -73,6 +82,8 @@ class Session:
 
     def update(self, record: Record[AnyGame]) -> None:
         self.record, self._unsaved = record, True
+        if self._attempt:
+            self._attempt.write(record)
         self._keep()
         self._changed()
 
@@ -92,7 +103,13 @@ class Session:
         self._changed()
 
     def check(self, moves: Sequence[object]) -> None:
-        """Raises a Refusal if the session does not allow these moves. Only a lesson does so."""
+        """Raises a Refusal if the session does not allow these moves."""
+        self.require_latest()
+
+    def require_latest(self) -> None:
+        """Raises a Refusal if another window has played on in this solo game."""
+        if self._attempt and self._attempt.overtaken:
+            raise Refusal("", "played-elsewhere")
 
     def scripted_start(self, hiding: Hiding) -> Letraplay | None:
         """The position that follows the learner's hiding, if a lesson has fixed it."""

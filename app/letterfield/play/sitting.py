@@ -10,16 +10,18 @@ from typing import Any, Protocol
 from letterfield.core.chance import Chance
 from letterfield.core.errors import Refusal
 from letterfield.core.work import Work, finish, part
-from letterfield.letraplay.computer.daily import daily_game
 from letterfield.lexicon import DEFAULT_LANGUAGE, Dictionary
 from letterfield.lexicon.personal import Vocabulary
 from letterfield.play import letraplay, messages, wordspot
+from letterfield.play.attempts import first_attempt, is_scored
+from letterfield.play.daily import Dailies
 from letterfield.play.lessons.lesson import Lesson
 from letterfield.play.lessons.letraplay import LetraplayLesson
 from letterfield.play.lessons.wordspot import WordSpotLesson
-from letterfield.play.seats import people
 from letterfield.play.session import Session
+from letterfield.storage.attempts import Attempt
 from letterfield.storage.autosave import Autosave, Unfinished
+from letterfield.storage.game_file import id_of
 from letterfield.storage.message import Purpose
 from letterfield.storage.profile import Profile
 from letterfield.storage.record import AnyGame, Record
@@ -46,6 +48,7 @@ class Sitting:
         self.session: Session | None = None
         self.autosave = Autosave(profile)
         self.today: Callable[[], datetime.date] = datetime.date.today
+        self.dailies = Dailies(profile, lambda: self.today())
 
     @property
     def vocabulary(self) -> Vocabulary:
@@ -69,8 +72,24 @@ class Sitting:
         return self._begin(messages.by_message(replace(record, players=players), Purpose.TURNS))
 
     def open(self, record: Record[AnyGame], path: Path | None = None, slot: Path | None = None) -> Session:
-        self.session = Session(record, self.profile, self._changed, self.autosave, slot=slot, path=path)
-        return self.session
+        """Opens a game. A copy of a solo game that has been begun here opens as that first attempt stands."""
+        kept = None
+        if is_scored(record):
+            record = self.dailies.recognised(record)
+            kept = self._kept_attempt(id_of(record))
+            record = first_attempt(kept, record)
+        self.session = session = Session(record, self.profile, self._changed, self.autosave, slot=slot, path=path)
+        if kept and record.outcome and not self.autosave.results.get(session.record.id):
+            session.update(session.record)
+        return session
+
+    def _kept_attempt(self, game_id: str) -> Record[AnyGame] | None:
+        self.autosave.safe()
+        if attempt := Attempt(self.profile, game_id).read():
+            return attempt
+        # An earlier release kept only the autosave.
+        begun = self.autosave.find(game_id)
+        return begun.record if begun else None
 
     def is_invitation(self, record: Record[AnyGame]) -> bool:
         """Whether an arriving game is one to take up, under some name, rather than a reply to a game here."""
@@ -86,6 +105,8 @@ class Sitting:
         """
         assert record.message
         arriving, ours = record.message.arriving, messages.accepted(record, name) if record.message.arriving else record
+        if record.message.purpose is Purpose.CHALLENGE and (daily := self.dailies.recognised(ours)).daily:
+            return self._take_up_daily(daily)
         kept = self.autosave.find(ours.id)
         if not kept and self.autosave.results.get(ours.id):
             raise Refusal("", "code-of-finished-game")
@@ -101,6 +122,17 @@ class Sitting:
         session.update(session.record)
         return session
 
+    def _take_up_daily(self, challenge: Record[AnyGame]) -> Session:
+        """Opens a challenge as the player's own go at that daily, however far that has got."""
+        begun = self.autosave.find(challenge.id)
+        if self.autosave.results.get(challenge.id) and not self._kept_attempt(challenge.id):
+            raise Refusal("", "code-of-finished-game")
+        if self._set_challenge(challenge):
+            raise Refusal("", "own-code")
+        session = self.resume(begun) if begun else self.open(challenge)
+        session.update(replace(session.record, message=challenge.message))
+        return session
+
     def _set_challenge(self, record: Record[AnyGame]) -> bool:
         """Whether this challenge was made from a game that the same person played here."""
         assert record.message
@@ -114,19 +146,22 @@ class Sitting:
         self.session = lesson = _LESSONS[game](self.profile, self._changed)
         return lesson
 
-    def daily(self) -> Session | Result:
-        """Opens today's puzzle, or gives its result if it has been played.
+    def daily(self, game: str = "letraplay", day: datetime.date | None = None) -> Session | Result:
+        """Opens a day's game, by default today's, or gives its result if it has been played.
 
-        The puzzle carries its date, so one that is finished after midnight belongs to the day it began.
+        The game carries its date, so one that is finished after midnight belongs to the day it began.
         """
-        today = self.today()
-        name, players = f"daily-{today}", people(self.profile.settings.value)[:1]
-        begun = self.autosave.find(name)
-        if result := self.autosave.results.get(name):
-            return result
-        if begun:
-            return self.resume(begun)
-        return self._begin(Record(daily_game(today), players, id=name, daily=today.isoformat()))
+        day = day or self.today()
+        record = self.dailies.record(game, day)
+        begun = self.autosave.find(record.id)
+        return self.dailies.result(game, day) or (self.resume(begun) if begun else self._begin(record))
+
+    def throw_away(self, slot: Path) -> None:
+        """Drops an unfinished game from the autosave. The attempt at a solo one is kept."""
+        if (game := self.autosave.open(slot)) and is_scored(game.record):
+            attempt = Attempt(self.profile, id_of(game.record))
+            attempt.write(first_attempt(attempt.read(), game.record))
+        self.autosave.discard(slot)
 
     def results(self) -> list[Result]:
         """Every result, newest first, with those of games that ended just before a crash."""

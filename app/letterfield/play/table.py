@@ -10,6 +10,7 @@ from letterfield.core.errors import Refusal
 from letterfield.core.table import Outcome, Resign
 from letterfield.letraplay.game import Game as Letraplay
 from letterfield.lexicon.personal import Vocabulary
+from letterfield.play.daily import picture_of
 from letterfield.play.requests import Request, TakeBackRequest
 from letterfield.play.seats import SeatKind
 from letterfield.play.session import Session
@@ -89,8 +90,14 @@ class Table(Generic[G]):
     @property
     def may_take_back(self) -> int | None:
         """The seat that may take a move back: the last one of this table to have moved."""
+        if self._session.scored and self._last_move_scored:
+            return None
         movers = (event.seat for event in reversed(self._game.log) if event.seat in self.seats)
         return None if self.outcome or self._session.record.message else next(movers, None)
+
+    @property
+    def daily(self) -> str:
+        return self._session.record.daily
 
     def play(self, *moves: Any) -> None:
         """Plays all of the moves, or raises a Refusal and plays none."""
@@ -130,6 +137,7 @@ class Table(Generic[G]):
     def hint_job(self) -> Job:
         if self.hints_barred:
             raise Refusal("L14", "no-help" if self.help_barred else "by-message")
+        self._session.require_latest()
         return partial(jobs.hint, self._game.view(self._mover()), self._seed, self.vocabulary.banned)
 
     def count_hint(self) -> None:
@@ -145,7 +153,13 @@ class Table(Generic[G]):
             autosave.results.set_par(self._session.record.id, par)
 
     def result(self) -> Result | None:
-        return result_of(self._session.record, datetime.date.today())
+        """The result that counts, which for a solo game is the first attempt's."""
+        return self._session.earlier_result or result_of(self._session.record, datetime.date.today())
+
+    def picture(self) -> str:
+        """How a finished solo game went, in squares. Only the first attempt has one."""
+        self._require_over()
+        return "" if self._session.earlier_result else picture_of(self._game)
 
     def history(self) -> list[G]:
         """Every position of a finished game, from the start."""
@@ -167,6 +181,11 @@ class Table(Generic[G]):
     @property
     def _seed(self) -> int:
         return self._session.record.seed
+
+    @property
+    def _last_move_scored(self) -> bool:
+        """Whether the last move added to a solo game's score."""
+        return True
 
     def _for_review(self) -> G:
         return self._game

@@ -10,6 +10,7 @@ from letterfield.core.errors import Refusal
 from letterfield.core.table import Accept, Referee, Resign
 from letterfield.lexicon import Dictionary, open_lexicon
 from letterfield.lexicon.word_list import WordList
+from letterfield.play.daily import fixed_par
 from letterfield.play.requests import HouseWordRequest, Request
 from letterfield.play.seats import SeatKind, chosen_players
 from letterfield.play.table import Job, Table
@@ -109,6 +110,10 @@ class WordSpotTable(Table[Game]):
         """The match so far, with this game's score in it once the game is over."""
         return _standing(self._session.record)
 
+    @property
+    def fixed_par(self) -> int | None:
+        return fixed_par(self._session.record)
+
     def par_job(self) -> Job | None:
         """Expert's turns with the tiles of a solo game. The job gives None if expert cannot finish."""
         return partial(par, self._game.rules, self._game.tiles) if self._game.solo else None
@@ -125,6 +130,7 @@ class WordSpotTable(Table[Game]):
         no place, and otherwise only one of the places may be played.
         """
         self._require_no_request()
+        self._session.require_latest()
         seat, word = self._mover(), self._game.rules.language.fold(text)
         self._require_typed(Pass())  # A second word is no more open than a pass.
         if len(word) < SHORTEST_WORD:

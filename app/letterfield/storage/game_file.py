@@ -39,6 +39,7 @@ _COMMON_NOTES = {
     "hints": (int, "[0-9]{1,9}"),
     "take_backs": (int, "[0-9]{1,9}"),
     "daily": (str, "[0-9]{4}-[0-9]{2}-[0-9]{2}"),
+    "late": (bool, "True"),
 }
 
 

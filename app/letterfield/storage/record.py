@@ -61,6 +61,8 @@ class Record(Generic[G_co]):
     # The list that the game is played from, as far as the game uses it.
     word_list: WordList | None = None
     message: Message | None = None
+    # A daily that was begun after its day.
+    late: bool = False
 
     @property
     def outcome(self) -> Outcome | None:

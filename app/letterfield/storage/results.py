@@ -51,6 +51,8 @@ class Result:
     language: str = "en"
     spellings: tuple[str, ...] = ()
     meanings: tuple[str, ...] = ()
+    # A daily that was begun after its day.
+    late: bool = False
     # The ids of the players who have the `local_names`. Older results have none.
     player_ids: tuple[str, ...] = ()
     other_misses: int = UNKNOWN
@@ -116,6 +118,7 @@ def result_of(record: Record[AnyGame], today: datetime.date) -> Result | None:
         bool(record.daily),
         record.words,
         turns=game.turns if isinstance(game, WordSpot) and alone else 0,
+        late=record.late,
         by_message=away is not None,
         language=record.word_list.language.value if record.word_list else game.rules.language.code,
         spellings=tuple(entry.spelling for entry in entries),
@@ -175,6 +178,7 @@ class Results:
             values |= {key: fields.get(key, int, 0) for key in ("misses", "score", "hints", "take_backs", "turns")}
             values |= {key: tuple(fields.each(key, str, [])) for key in ("names", "words", "spellings", "meanings")}
             values |= {
+                "late": fields.get("late", bool, False),
                 "by_message": fields.get("by_message", bool, False),
                 "language": fields.get("language", str, "en"),
             }

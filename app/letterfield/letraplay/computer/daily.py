@@ -22,7 +22,7 @@ _RULES = Rules(1, Referee.FRIENDLY, Dictionary.EVERYDAY, words=3, revealed=(True
 
 def daily_game(day: datetime.date) -> Game:
     """A solo game of three words, with their first letters revealed."""
-    words = _words_for(day.toordinal())
+    words = daily_words(day)
     chance = Chance(day.toordinal())
     sheet = None
     while sheet is None:
@@ -30,10 +30,15 @@ def daily_game(day: datetime.date) -> Game:
     return Game.start(_RULES, (sheet,))
 
 
-def _words_for(day: int) -> list[str]:
+def daily_words(day: datetime.date) -> list[str]:
     """The day's words. The list is dealt out to its end before it is shuffled again."""
-    deal, index = divmod(day, len(_words()) // _RULES.words)
-    return Chance(deal).shuffled(_words())[index * _RULES.words : (index + 1) * _RULES.words]
+    deal, index = divmod(day.toordinal(), len(_words()) // _RULES.words)
+    return list(_dealt(deal)[index * _RULES.words : (index + 1) * _RULES.words])
+
+
+@cache
+def _dealt(deal: int) -> tuple[str, ...]:
+    return tuple(Chance(deal).shuffled(_words()))
 
 
 def _scattered(words: list[str], chance: Chance) -> HiddenSheet | None:

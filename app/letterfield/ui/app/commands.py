@@ -37,7 +37,6 @@ class Commands:
     def on_home_screen(self) -> list[Option]:
         window = self._window
         return [
-            (_("Daily puzzle"), lambda: window.navigator.daily()),
             (_("By message"), lambda: window.navigator.show_messages()),
             (_("Print"), self._print),
             (_("How to play"), self._how_to_play),

@@ -1,5 +1,6 @@
 """Leads from the home screen and the menus to the games. It is loaded only when the first game is wanted."""
 
+import datetime
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -19,6 +20,7 @@ from letterfield.storage.settings import AWAY, Settings
 from letterfield.ui.app.documents import Documents
 from letterfield.ui.app.inbox import Inbox
 from letterfield.ui.app.waiting import wait_for
+from letterfield.ui.daily.calendar import CalendarPanel
 from letterfield.ui.game.phrases import copy_result, score_in_words
 from letterfield.ui.home.continue_panel import ContinuePanel
 from letterfield.ui.home.results_panel import ResultsPanel
@@ -100,7 +102,10 @@ class Navigator:
         if record.message:
             self.inbox.take(record)
         else:
-            self._play(self.sitting.open(record, path))
+            session = self.sitting.open(record, path)
+            self._play(session)
+            if session.record.game != record.game:
+                self._stage.notify(_("Only your first attempt at a solo game counts, so here it is as you left it."))
 
     def open_file(self, path: Path | None = None) -> None:
         self.documents.open(self.sitting.session, path)
@@ -108,8 +113,11 @@ class Navigator:
     def offer_unfinished(self) -> None:
         wait_for(self._stage, _("Reading your games…"), self.sitting.autosave.listing(), self._offer)
 
-    def daily(self) -> None:
-        self.choose("letraplay", self._play_daily)
+    def daily(self, game: str = "letraplay", day: datetime.date | None = None) -> None:
+        self.choose(game, partial(self._play_daily, game, day))
+
+    def show_calendar(self) -> None:
+        self._stage.open_panel(CalendarPanel(self._stage, self.sitting.dailies, self.daily))
 
     def show_messages(self) -> None:
         def invite(game: str) -> None:
@@ -138,6 +146,7 @@ class Navigator:
         if (
             session
             and session.autosave
+            and not session.earlier_result
             and not self._stage.footer
             and (session.record.message or outgoing(session.record))
         ):
@@ -149,7 +158,7 @@ class Navigator:
 
     def _offer(self, games: list[Listed]) -> None:
         if games:
-            self._stage.open_panel(ContinuePanel(self._stage, self.sitting.autosave, games, self._resume))
+            self._stage.open_panel(ContinuePanel(self._stage, self.sitting, games, self._resume))
         else:
             self._stage.page.refresh()
             self._stage.notify(_("There is no unfinished game."))
@@ -161,14 +170,14 @@ class Navigator:
             self._stage.close_panel(self.offer_unfinished)
             self._stage.notify(_("That game is no longer where it was. Another window may have continued it."))
 
-    def _play_daily(self) -> None:
-        today = self.sitting.daily()
-        if isinstance(today, Session):
-            self._play(today)
+    def _play_daily(self, game: str, day: datetime.date | None) -> None:
+        daily = self.sitting.daily(game, day)
+        if isinstance(daily, Session):
+            self._play(daily)
             return
-        text = _("Your result: {score}. There is a new puzzle tomorrow.").format(score=score_in_words(today))
-        options = [(_("Copy result"), partial(copy_result, self._stage, today)), (_("Close"), None)]
-        self._stage.ask(_("You have played today’s puzzle"), text, options)
+        text = _("Your result: {score}. There is a new puzzle tomorrow.").format(score=score_in_words(daily))
+        copy = partial(copy_result, self._stage, daily, self.sitting.dailies.picture(daily))
+        self._stage.ask(_("You have played today’s puzzle"), text, [(_("Copy result"), copy), (_("Close"), None)])
 
     def _play(self, session: Session) -> None:
         def play_again() -> None:
@@ -176,3 +185,6 @@ class Navigator:
 
         self._stage.set_footer(None)
         _screens(session.record.name).flow(self._stage, session, self.sitting.chance, play_again, self._home).begin()
+        if first := session.earlier_result:
+            stands = _("This go is not scored. Your first attempt stands: {score}.")
+            self._stage.notify(stands.format(score=score_in_words(first)))

@@ -24,12 +24,14 @@ from letterfield.ui.app.desktop import (
 )
 from letterfield.ui.app.menus import Menus
 from letterfield.ui.home.home_page import HomePage
+from letterfield.ui.home.today_row import TodayRow
 from letterfield.ui.kit.boxes import rescale_all
 from letterfield.ui.kit.errors import ReportsErrors
 from letterfield.ui.kit.look import DESIGN_SIZE, SMALLEST_SCALE, Look
 from letterfield.ui.shell.stage import Pace, Stage
 
 if TYPE_CHECKING:
+    from letterfield.play.daily import Dailies
     from letterfield.play.session import Session
     from letterfield.storage.record import AnyGame, Record
     from letterfield.ui.app.navigator import Navigator
@@ -164,6 +166,12 @@ class Window(ReportsErrors, QMainWindow):
             self.look,
             lambda game: self.navigator.choose(game),
             lambda: self.navigator.offer_unfinished(),
+            TodayRow(
+                self.look,
+                self._dailies,
+                lambda game: self.navigator.daily(game),
+                lambda: self.navigator.show_calendar(),
+            ),
             self._commands.on_home_screen(),
             lambda: len(self.profile.autosaves()),
             0 if self.started else self.stage.pace.motion,
@@ -171,6 +179,11 @@ class Window(ReportsErrors, QMainWindow):
         self.stage.show_page(page)
         if self.started:
             page.refresh()
+
+    def _dailies(self) -> "Dailies":
+        from letterfield.play.daily import Dailies
+
+        return self.navigator.sitting.dailies if "navigator" in vars(self) else Dailies(self.profile)
 
     def _tell(self, title: str, text: str) -> None:
         self.stage.tell(title, "\n".join(map(printable, text.split("\n"))))

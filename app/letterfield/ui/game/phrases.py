@@ -1,8 +1,13 @@
-"""Scores and results in words, for either game."""
+"""Scores, results and dates in words, for either game."""
 
+import datetime
+import re
+
+from PySide6.QtCore import QDate, QLocale
 from PySide6.QtGui import QGuiApplication
 
 from letterfield.core.i18n import _, ngettext
+from letterfield.play.daily import day_of
 from letterfield.storage.results import WON, Result
 from letterfield.ui.shell.stage import Stage
 
@@ -27,16 +32,36 @@ def aids_in_words(hints: int, take_backs: int) -> str:
     return ", ".join(filter(None, used))
 
 
+def par_in_words(par: int | None) -> str:
+    return "" if par is None else _("par {par}").format(par=par)
+
+
 def score_in_words(result: Result) -> str:
     score = (
         solo_score_in_words(result.game, result.turns or result.misses) if result.outcome == WON else _("not solved")
     )
-    par = "" if result.par is None else _("par {par}").format(par=result.par)
-    return ", ".join(filter(None, (score, par, aids_in_words(result.hints, result.take_backs))))
+    aids, late = aids_in_words(result.hints, result.take_backs), _("played late") * result.late
+    return ", ".join(filter(None, (score, par_in_words(result.par), aids, late)))
 
 
-def copy_result(stage: Stage, result: Result) -> None:
+def date_locale() -> QLocale:
+    """The system's way with dates if it is in the window's language, and otherwise that language's own."""
+    # Translators: the locale whose month names go with this translation.
+    ours, system = QLocale(_("en_GB")), QLocale.system()
+    return system if system.language() == ours.language() else ours
+
+
+def date_in_words(date: datetime.date | str) -> str:
+    """Such as 25 December 2026. A text that is no date is left as it is."""
+    day, locale = day_of(str(date)), date_locale()
+    without_weekday = re.sub(r"dddd,? ?|,? dddd", "", locale.dateFormat(QLocale.FormatType.LongFormat))
+    return locale.toString(QDate(day.year, day.month, day.day), without_weekday) if day else str(date)
+
+
+def copy_result(stage: Stage, result: Result, picture: str) -> None:
     """Puts a daily puzzle's result on the clipboard, in a form that gives nothing away."""
-    text = _("Letterfield daily puzzle {date}: {score}").format(date=result.date, score=score_in_words(result))
-    QGuiApplication.clipboard().setText(text)
+    puzzle, wordspot = _("Letterfield daily puzzle {date}: {score}"), _("Letterfield daily WordSpot {date}: {score}")
+    # The date is in figures here: it is the puzzle's number, for people in any country to compare.
+    text = (wordspot if result.game == "wordspot" else puzzle).format(date=result.date, score=score_in_words(result))
+    QGuiApplication.clipboard().setText(f"{text}\n{picture}".rstrip())
     stage.notify(_("Copied: {text}").format(text=text))

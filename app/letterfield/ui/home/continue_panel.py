@@ -9,7 +9,9 @@ from letterfield.core.games import GAME_TITLES
 from letterfield.core.i18n import _, ngettext
 from letterfield.core.text import printable
 from letterfield.drawing.theme import Role
-from letterfield.storage.autosave import Autosave, Listed
+from letterfield.play.sitting import Sitting
+from letterfield.storage.autosave import Listed
+from letterfield.ui.game.phrases import date_in_words
 from letterfield.ui.game.setup_page import STRENGTHS
 from letterfield.ui.kit.boxes import Card, Pane, column, row
 from letterfield.ui.kit.buttons import Button
@@ -27,9 +29,9 @@ _AWAITS = {
 
 
 class ContinuePanel(Card):
-    def __init__(self, stage: Stage, autosave: Autosave, games: list[Listed], resume: Callable[[Listed], None]) -> None:
+    def __init__(self, stage: Stage, sitting: Sitting, games: list[Listed], resume: Callable[[Listed], None]) -> None:
         look = stage.look
-        self._stage, self._autosave, self._games, self._resume = stage, autosave, games, resume
+        self._stage, self._sitting, self._games, self._resume = stage, sitting, games, resume
         self.list = ItemList(look, _("Unfinished games"), head_width=110, height=_ROW)
         self.list.setSelectionMode(QListView.SelectionMode.SingleSelection)
         self.list.activated.connect(self._continue)
@@ -62,10 +64,14 @@ class ContinuePanel(Card):
     def _offer_discard(self) -> None:
         entry = _item(self._chosen)
         options = [(_("Throw it away"), partial(self._discard, self._chosen)), (_("Keep it"), None)]
-        self._stage.ask(_("Throw this game away for good?"), f"{entry.head}: {entry.text}", options)
+        title, text = _("Throw this game away for good?"), f"{entry.head}: {entry.text}"
+        if self._chosen.summary.strengths == ("",):
+            again = _("Only your first attempt counts. If you open the same game again, it goes on from here.")
+            title, text = _("Throw this game away?"), f"{text}\n\n{again}"
+        self._stage.ask(title, text, options)
 
     def _discard(self, game: Listed) -> None:
-        self._autosave.discard(game.slot)
+        self._sitting.throw_away(game.slot)
         self._games.remove(game)
         self._show() if self._games else self._stage.close_panel()
 
@@ -76,7 +82,8 @@ def _item(listed: Listed) -> ListItem:
         f"{printable(name)} ({STRENGTHS[strength][0]})" if strength else printable(name)
         for name, strength in zip(game.names, game.strengths, strict=True)
     ]
-    parts = [_("Daily puzzle of {date}").format(date=game.daily) if game.daily else _(" and ").join(who)]
+    daily = _("Daily WordSpot of {date}") if game.game == "wordspot" else _("Daily puzzle of {date}")
+    parts = [daily.format(date=date_in_words(game.daily)), *who] if game.daily else [_(" and ").join(who)]
     if game.match:
         parts.append(_("game {game} of {games}").format(game=game.match[0], games=game.match[1]))
     if game.awaits:
@@ -85,4 +92,6 @@ def _item(listed: Listed) -> ListItem:
         parts.append(_("hiding words"))
     else:
         parts.append(ngettext("{count} move", "{count} moves", game.moves).format(count=game.moves))
-    return ListItem(None, GAME_TITLES[game.game], ", ".join(parts), f"{listed.saved:%Y-%m-%d %H:%M}")
+    return ListItem(
+        None, GAME_TITLES[game.game], ", ".join(parts), f"{date_in_words(listed.saved.date())}, {listed.saved:%H:%M}"
+    )

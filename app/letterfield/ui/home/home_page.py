@@ -12,6 +12,7 @@ from letterfield.drawing.fonts import Face
 from letterfield.drawing.shapes import draw_badge, draw_box, draw_path, draw_raised, inset, kept, pen
 from letterfield.drawing.text import CENTRE, TOP, draw_text
 from letterfield.drawing.theme import Role, Theme
+from letterfield.ui.home.today_row import TodayRow
 from letterfield.ui.kit.boxes import Pane, Policy, column, row
 from letterfield.ui.kit.buttons import Button
 from letterfield.ui.kit.label import Label, caption
@@ -68,12 +69,23 @@ class GameCard(Button):
         )
 
 
+class QuietButton(Button):
+    """A button that shows its box only under the pointer, so that a row of them leaves the eye to the games."""
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        if self.isEnabled() and self.underMouse():
+            super().paint(painter, box)
+        else:
+            draw_text(painter, box, self.label, self.look.pixels(15), self.look.theme.ink, align=CENTRE)
+
+
 class HomePage(Page):
     def __init__(
         self,
         look: Look,
         choose: Callable[[str], None],
         resume: Action,
+        today: TodayRow,
         others: list[Option],
         unfinished: Callable[[], int],
         fade: int,
@@ -84,18 +96,19 @@ class HomePage(Page):
             for seat, (game, title) in enumerate(GAME_TITLES.items())
         ]
         self._unfinished = unfinished
-        self._continue = Button(look, _("Continue"), resume, fill=Role.MAIN, height=44)
-        buttons = [Button(look, *option, height=44) for option in others]
+        self._continue = Button(look, _("Continue"), resume, fill=Role.MAIN)
+        buttons = [QuietButton(look, *option) for option in others]
         content = column(
             look,
-            Label(look, "Letterfield", size=54, face=Face.DISPLAY, align=CENTRE),
+            Label(look, "Letterfield", size=48, face=Face.DISPLAY, align=CENTRE),
             caption(look, _("Two word games, for two players or one"), size=17, align=CENTRE),
-            Pane(look, row(look, *cards, gap=24, pad=(0, 20)), height=416),
-            row(look, None, self._continue, *buttons, None, gap=8),
+            Pane(look, row(look, *cards, gap=24, pad=(0, 12)), height=400),
+            today,
+            row(look, None, self._continue, *buttons, None, gap=4, pad=(0, 10)),
             gap=0,
         )
         self.setLayout(column(look, None, row(look, None, Pane(look, content, width=1000), None), None, gap=0))
-        self._cards, self._fade = cards, fade
+        self._cards, self._today, self._fade = cards, today, fade
         self._show_continue()
 
     def refresh(self) -> None:
@@ -109,6 +122,7 @@ class HomePage(Page):
                 cover(painter, box, self.look.theme)
 
         self._show_continue()
+        self._today.refresh()
         if self._cards[0].cover is None:
             motion = Motion(self, self._fade)
             motion.play()

@@ -61,6 +61,7 @@ class AskingPage(PlayPage[LetraplayTable, Hint]):
         self._pencil = PencilTool(table, lambda: self.seat)
         self._runner = GuessRunner(self, stage, self.moved, self._explain)
         self._warning = ""
+        self.par: int | None = None
 
         self.grid = SearchGrid(stage, self._language, self)
         expose(SearchReading(self.grid))
@@ -98,6 +99,14 @@ class AskingPage(PlayPage[LetraplayTable, Hint]):
     def _last_square(self, seat: int) -> Square:
         asked = (e.move.square for e in reversed(self._view.log) if e.seat == seat and isinstance(e.move, Ask | Say))
         return next(asked, min(self._view.searches[seat].starts, default=_MIDDLE))
+
+    def find_par(self) -> None:
+        if self.table.daily and (job := self.table.par_job()):
+            self.stage.worker.submit(job, self._par_came)
+
+    def _par_came(self, par: int) -> None:
+        self.par = par
+        self.banner.set_text(*phrases.turn_in_words(self.table, self.seat, par))
 
     def notice_area(self) -> QRect:
         return self.area_of(self.found)
@@ -367,7 +376,7 @@ class AskingPage(PlayPage[LetraplayTable, Hint]):
         self.point_at(None, None)
         card.hint.set_label(self.hint_label)
         card.hint.setEnabled(self.table.to_move and not self.table.hints_barred)
-        self.banner.set_text(*phrases.turn_in_words(self.table, seat))
+        self.banner.set_text(*phrases.turn_in_words(self.table, seat, self.par))
         about = sheet.found_at(cursor) or (sheet.found[-1] if sheet.found else None)
         self.found.show_found(self.table, seat, about.text if about else None)
         self._rival.show_search(view, len(view.searches) - 1 - seat, self.table.names[-1 - seat], self.table.vocabulary)

@@ -58,7 +58,7 @@ class EndPage(Page):
 
     def _copy(self) -> None:
         if result := self._table.result():
-            copy_result(self._stage, replace(result, par=self.par))
+            copy_result(self._stage, replace(result, par=self.par), self._table.picture())
 
     def _sheet_card(self, hider: int) -> Card:
         look, view, names = self.look, self._view, self._table.names

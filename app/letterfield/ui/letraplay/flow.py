@@ -44,7 +44,9 @@ class LetraplayFlow(Flow):
             self.stage.guard.hold(self.stage.pace.hand_over)
             page.find_par()
         else:
-            self.show_play(AskingPage(self.stage, self._table, self._show_own_sheet, self._ended, self.home))
+            asking = AskingPage(self.stage, self._table, self._show_own_sheet, self._ended, self.home)
+            self.show_play(asking)
+            asking.find_par()
 
     def begin(self) -> None:
         super().begin()

@@ -12,7 +12,7 @@ from letterfield.letraplay.view import Answer, Event, View
 from letterfield.lexicon import Language
 from letterfield.lexicon.personal import Vocabulary
 from letterfield.play.letraplay import LetraplayTable
-from letterfield.ui.game.phrases import misses_in_words
+from letterfield.ui.game.phrases import date_in_words, misses_in_words
 from letterfield.ui.kit.lists import ListItem
 
 _ASKED = {
@@ -113,7 +113,7 @@ def keys_in_words(marks: Marks, language: Language) -> str:
     return _KEYS[questions[0].rung] if questions else ""
 
 
-def turn_in_words(table: LetraplayTable, shown: int) -> tuple[int, str, str]:
+def turn_in_words(table: LetraplayTable, shown: int, par: int | None = None) -> tuple[int, str, str]:
     """Whose colour to show, a title, and what has happened and can be done. `shown` is the seat of the large sheet."""
     view, names, people, daily, vocabulary = table.view(), table.names, table.seats, table.daily, table.vocabulary
     last, turn = view.log.last, shown if view.turn is None else view.turn
@@ -122,7 +122,8 @@ def turn_in_words(table: LetraplayTable, shown: int) -> tuple[int, str, str]:
         event_in_words(last, names, vocabulary) if last else "",
     )
     if len(names) == 1:
-        title = _("Daily puzzle, {date}").format(date=daily) if daily else _("Solo")
+        title = _("Daily puzzle, {date}").format(date=date_in_words(daily)) if daily else _("Solo")
+        title = " · ".join(filter(None, (title, "" if par is None else _("par {par}").format(par=par))))
         if last is None:
             goal = _("Find the {count} words with as few misses as you can. Click a square to ask about it.")
             return turn, title, goal.format(count=view.rules.words)

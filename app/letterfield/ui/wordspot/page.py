@@ -9,12 +9,12 @@ from PySide6.QtGui import QKeyEvent
 
 from letterfield.core.errors import Refusal
 from letterfield.core.i18n import _, ngettext
-from letterfield.drawing.text import RIGHT
+from letterfield.drawing.text import CENTRE, RIGHT
 from letterfield.drawing.theme import Role
 from letterfield.play.requests import HouseWordRequest, Request
 from letterfield.play.wordspot import WordSpotTable
 from letterfield.ui.game.log_card import LogCard
-from letterfield.ui.game.phrases import aids_in_words
+from letterfield.ui.game.phrases import aids_in_words, copy_result, date_in_words
 from letterfield.ui.game.play_page import PlayPage
 from letterfield.ui.game.word_bank import word_bank_option
 from letterfield.ui.kit.accessibility.registry import expose
@@ -63,7 +63,9 @@ class WordSpotPage(PlayPage[WordSpotTable, Hint]):
         self.log = LogCard(look, self.offer_take_back, head_width=52, row_height=36)
         self._hint_button = Button(look, "", self.offer_hint, height=44)
         self._pass = Button(look, "", self._pass_turn, height=44)
-        self._again = Button(look, "", exits.next_game, fill=Role.MAIN, height=44, size=16)
+        self._again = Button(
+            look, "", self._copy if table.daily else exits.next_game, fill=Role.MAIN, height=44, size=16
+        )
         leave, home = (Button(look, _("Home"), exits.home, height=44) for _row in range(2))
         self._playing = Pane(look, row(look, (self._hint_button, 3), (self._pass, 6), leave, gap=8))
         review = Button(look, _("Review"), exits.review, height=44)
@@ -73,8 +75,10 @@ class WordSpotPage(PlayPage[WordSpotTable, Hint]):
             if table.vocabulary.word_list
             else []
         )
+        daily = _("Daily WordSpot, {date}").format(date=date_in_words(table.daily))
         side = column(
             look,
+            *([caption(look, daily, align=CENTRE)] if table.daily else []),
             self.banner,
             *self._players,
             self.missed,
@@ -90,13 +94,19 @@ class WordSpotPage(PlayPage[WordSpotTable, Hint]):
         return Turn(self.table.view(), peeking=self._face_up, watching=self.table.waiting)
 
     def find_par(self) -> None:
-        if job := self.table.par_job():
+        if par := self.table.fixed_par:
+            self._par_came(par)
+        elif job := self.table.par_job():
             self.stage.worker.submit(job, self._par_came)
 
     def _par_came(self, par: int | None) -> None:
         self.par = par
         self._show_standing()
         self._show_turn()
+
+    def _copy(self) -> None:
+        if result := self.table.result():
+            copy_result(self.stage, replace(result, par=self.par), self.table.picture())
 
     def notice_area(self) -> QRect:
         return self.area_of(self.log)
@@ -120,7 +130,8 @@ class WordSpotPage(PlayPage[WordSpotTable, Hint]):
         entry = partial(phrases.log_item, names=table.names, vocabulary=table.vocabulary)
         self.log.show_events(list(reversed(view.log)), entry, table.may_take_back is not None)
         self._pass.set_label(phrases.pass_in_words(view))
-        self._again.set_label(_("Next game") if match and not match.over else _("Play again"))
+        again = _("Next game") if match and not match.over else _("Play again")
+        self._again.set_label(_("Copy result") if table.daily else again)
         self.setFocusProxy(self._again if view.outcome else self.board)
         self._over.setVisible(bool(view.outcome))
         self.setFocus()

@@ -1,0 +1,129 @@
+"""The current player's dailies: which game a day has, how each went, the streak, and the picture to share."""
+
+import datetime
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from itertools import count
+
+from letterfield.core.games import GAME_TITLES
+from letterfield.letraplay.computer import daily as letraplay_daily
+from letterfield.letraplay.game import Game as Letraplay
+from letterfield.letraplay.moves import Say
+from letterfield.letraplay.view import Answer
+from letterfield.play.seats import people
+from letterfield.storage.attempts import Attempt
+from letterfield.storage.profile import Profile
+from letterfield.storage.record import AnyGame, Record
+from letterfield.storage.results import WON, Result, Results
+from letterfield.wordspot import daily as wordspot_daily
+from letterfield.wordspot.game import Game as WordSpot
+from letterfield.wordspot.moves import Mark, Pass
+
+# How far back the calendar goes. No WordSpot board comes twice in that time.
+DAYS_BACK = 1000
+_DAY = datetime.timedelta(1)
+_LONGEST_ROW, _LONG_WORD = 10, 5
+
+
+class Dailies:
+    def __init__(self, profile: Profile, today: Callable[[], datetime.date] = datetime.date.today) -> None:
+        self._profile, self.today, self._results = profile, today, Results(profile)
+
+    @property
+    def first_day(self) -> datetime.date:
+        return self.today() - DAYS_BACK * _DAY
+
+    def record(self, game: str, day: datetime.date) -> Record[AnyGame]:
+        """The day's game before its first move. Begun on a later day, it is late."""
+        return self._on_day(Record(_opening(game, day), people(self._profile.settings.value)[:1]), day)
+
+    def recognised(self, record: Record[AnyGame]) -> Record[AnyGame]:
+        """A solo game as the daily that it is, if it is one. A challenge's code does not say."""
+        if record.daily or len(record.players) > 1 or record.move_count is None:
+            return record
+        # A friend further east may be a day ahead.
+        days, opening = [self.today() - back * _DAY for back in range(-1, DAYS_BACK + 1)], record.opening
+        if isinstance(opening, Letraplay):
+            words = [word.text for word in opening.sheets[0].words]
+            likely = (day for day in days if set(letraplay_daily.daily_words(day)) == set(words))
+        else:
+            likely = (day for day in days if wordspot_daily.daily_tiles(day) == getattr(opening, "tiles", ()))
+        day = next((day for day in likely if _opening(record.name, day) == opening), None)
+        return self._on_day(record, day) if day else record
+
+    def result(self, game: str, day: datetime.date) -> Result | None:
+        if result := self._results.get(self._id(game, day)):
+            return result
+        # Before there were players, a household shared one daily.
+        players = self._profile.players
+        shared = self._results.get(_shared_id(game, day)) if players.current.id else None
+        return shared if shared and players.results_of(players.current, [shared]) else None
+
+    def begun(self, game: str, day: datetime.date) -> bool:
+        return Attempt(self._profile, self._id(game, day)).begun
+
+    def streak(self) -> int:
+        """How many days in a row, up to today or yesterday, have a daily that was solved and not late."""
+
+        def solved(day: datetime.date) -> bool:
+            results = (self.result(game, day) for game in GAME_TITLES)
+            return any(result and result.outcome == WON and not result.late for result in results)
+
+        today = self.today()
+        return solved(today) + next(days for days in count() if not solved(today - (days + 1) * _DAY))
+
+    def picture(self, result: Result) -> str:
+        """The picture of a finished daily, if its moves are still kept."""
+        record = Attempt(self._profile, result.id).read()
+        return picture_of(record.game) if record and record.outcome else ""
+
+    def _on_day(self, record: Record[AnyGame], day: datetime.date) -> Record[AnyGame]:
+        shared = self.result(record.name, day)
+        name = shared.id if shared else self._id(record.name, day)
+        return replace(record, id=name, daily=day.isoformat(), late=day < self.today())
+
+    def _id(self, game: str, day: datetime.date) -> str:
+        return "-".join(filter(None, (_shared_id(game, day), self._profile.players.current.id)))
+
+
+def day_of(text: str) -> datetime.date | None:
+    """The day that a record or a result names. None if it names none."""
+    with suppress(ValueError):
+        return datetime.date.fromisoformat(text)
+    return None
+
+
+def fixed_par(record: Record[AnyGame]) -> int | None:
+    """The par that came with a daily WordSpot. Any other par has to be worked out."""
+    day = day_of(record.daily)
+    return wordspot_daily.daily_par(day) if day and record.opening == wordspot_daily.daily_game(day) else None
+
+
+def picture_of(game: AnyGame) -> str:
+    """How a solo game went, in coloured squares that give away no letter and no place."""
+    if isinstance(game, WordSpot):
+        turns = [event.spent for event in game.log if isinstance(event.move, Mark | Pass)]
+        squares = "".join("🟦" if spent >= _LONG_WORD else "🟨" if spent else "⬜" for spent in turns)
+        return _row(squares, "🏁" if game.outcome and game.outcome.winner is not None else "❌", 2 * _LONGEST_ROW)
+    rows, misses = [], ""
+    for event in game.log if isinstance(game, Letraplay) else ():
+        if event.answer is Answer.NO:
+            misses += "⬜"
+        elif event.answer is Answer.YES and isinstance(event.move, Say):
+            rows.append(_row(misses, "🟩"))
+            misses = ""
+    return "\n".join(rows if len(rows) == getattr(game.rules, "words", 0) else [*rows, _row(misses, "❌")])
+
+
+def _row(squares: str, end: str, longest: int = _LONGEST_ROW) -> str:
+    more = len(squares) - longest
+    return f"{squares[:longest]}+{more} {end}" if more > 0 else squares + end
+
+
+def _opening(game: str, day: datetime.date) -> AnyGame:
+    return wordspot_daily.daily_game(day) if game == "wordspot" else letraplay_daily.daily_game(day)
+
+
+def _shared_id(game: str, day: datetime.date) -> str:
+    return f"daily-wordspot-{day}" if game == "wordspot" else f"daily-{day}"

@@ -1,0 +1,1 @@
+"""The dailies: the calendar, and how each is put into words."""
