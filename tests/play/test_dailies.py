@@ -188,6 +188,18 @@ def test_a_copy_without_its_notes_is_still_the_daily(window):
     assert window().open(Record(session.record.opening, (Player("Me"),))).record.game == session.record.game
 
 
+@pytest.mark.parametrize("game", GAMES)
+def test_a_code_or_a_challenge_of_a_game_that_was_begun_here_is_that_game(window, game):
+    record = ordinary() if game == "letraplay" else window().start(game, Settings("Ann", opponent=ALONE)).record
+    session = window().open(replace(record, id="mine"))
+    code = to_code(session.record)
+    miss(session)
+    assert window().open(*from_codes(code)).record.game == session.record.game
+    challenge = challenge_from(window("friend"), replace(record, players=(Player("Friend"),)))
+    assert window().receive(*from_codes(challenge), "Ann").record.game == session.record.game
+    assert window().receive(*from_codes(challenge), "Bo").record.move_count == 0
+
+
 def test_games_of_a_release_that_kept_no_attempts_are_first_attempts_too(window, tmp_path):
     def as_released():
         sitting = window()

@@ -19,7 +19,7 @@ from letterfield.play.lessons.lesson import Lesson
 from letterfield.play.lessons.letraplay import LetraplayLesson
 from letterfield.play.lessons.wordspot import WordSpotLesson
 from letterfield.play.session import Session
-from letterfield.storage.attempts import Attempt
+from letterfield.storage.attempts import Attempt, id_of_attempt
 from letterfield.storage.autosave import Autosave, Unfinished
 from letterfield.storage.game_file import id_of
 from letterfield.storage.message import Purpose
@@ -76,10 +76,11 @@ class Sitting:
         kept = None
         if is_scored(record):
             record = self.dailies.recognised(record)
+            record = replace(record, id=record.id or id_of_attempt(self.profile, record))
             kept = self._kept_attempt(id_of(record))
             record = first_attempt(kept, record)
         self.session = session = Session(record, self.profile, self._changed, self.autosave, slot=slot, path=path)
-        if kept and record.outcome and not self.autosave.results.get(session.record.id):
+        if kept and record.outcome and not session.earlier_result:
             session.update(session.record)
         return session
 
@@ -105,8 +106,11 @@ class Sitting:
         """
         assert record.message
         arriving, ours = record.message.arriving, messages.accepted(record, name) if record.message.arriving else record
-        if record.message.purpose is Purpose.CHALLENGE and (daily := self.dailies.recognised(ours)).daily:
-            return self._take_up_daily(daily)
+        if record.message.purpose is Purpose.CHALLENGE:
+            known = self.dailies.recognised(ours)
+            known = known if known.daily else replace(ours, id=id_of_attempt(self.profile, ours) or ours.id)
+            if known.id != ours.id:
+                return self._take_up_known(known)
         kept = self.autosave.find(ours.id)
         if not kept and self.autosave.results.get(ours.id):
             raise Refusal("", "code-of-finished-game")
@@ -122,15 +126,17 @@ class Sitting:
         session.update(session.record)
         return session
 
-    def _take_up_daily(self, challenge: Record[AnyGame]) -> Session:
-        """Opens a challenge as the player's own go at that daily, however far that has got."""
+    def _take_up_known(self, challenge: Record[AnyGame]) -> Session:
+        """Opens a challenge as the player's own go at a daily or at a game begun here, however far that has got."""
         begun = self.autosave.find(challenge.id)
         if self.autosave.results.get(challenge.id) and not self._kept_attempt(challenge.id):
             raise Refusal("", "code-of-finished-game")
         if self._set_challenge(challenge):
             raise Refusal("", "own-code")
         session = self.resume(begun) if begun else self.open(challenge)
-        session.update(replace(session.record, message=challenge.message))
+        message = session.record.message
+        is_homework = message and message.purpose is Purpose.HOMEWORK
+        session.update(replace(session.record, message=message if is_homework else challenge.message))
         return session
 
     def _set_challenge(self, record: Record[AnyGame]) -> bool:
