@@ -217,7 +217,7 @@ def computer_screens(person: Person) -> Iterator[str]:
     person.click("Calendar")
     yield "calendar"
     person.click("Close")
-    person.click("Results")
+    person.click("Progress")
     yield "results"
     person.click("Close")
 

@@ -11,8 +11,7 @@ from letterfield.core.text import printable
 from letterfield.drawing.theme import Role
 from letterfield.play.sitting import Sitting
 from letterfield.storage.autosave import Listed
-from letterfield.ui.game.phrases import date_in_words
-from letterfield.ui.game.setup_page import STRENGTHS
+from letterfield.ui.game.phrases import STRENGTHS, date_in_words
 from letterfield.ui.kit.boxes import Card, Pane, column, row
 from letterfield.ui.kit.buttons import Button
 from letterfield.ui.kit.inputs import repeating
