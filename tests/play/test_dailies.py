@@ -259,9 +259,9 @@ def test_each_player_has_their_own_dailies(window):
 def test_a_daily_from_before_there_were_players_goes_by_its_name(window):
     sitting = window()
     sitting.autosave.results.add(Result(f"daily-{DAY}", "letraplay", str(DAY), "alone", "won", ("Bo",), daily=True))
-    for name, streak in (("Ann", 1), ("Bo", 1), ("Cy", 0)):
+    for name, streak in (("Ann", 0), ("Bo", 1), ("Cy", 0)):
         sitting.profile.players.choose(name)
-        assert sitting.dailies.streak() == streak
+        assert (sitting.dailies.streak(), isinstance(sitting.daily(), Result)) == (streak, bool(streak))
 
 
 def test_the_streak_counts_days_solved_on_the_day_and_a_late_game_does_not_mend_it(window):

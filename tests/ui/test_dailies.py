@@ -7,6 +7,7 @@ from PySide6.QtGui import QGuiApplication
 
 from letterfield.letraplay.squares import SQUARES
 from letterfield.ui.game.phrases import date_in_words
+from letterfield.ui.players.picker import PlayerPicker
 from letterfield.wordspot.daily import daily_game, daily_par
 from letterfield.wordspot.moves import Mark
 from person import CTRL, Key
@@ -99,6 +100,18 @@ def test_a_past_day_is_played_from_the_calendar_and_marked_late(person):
     assert "played late" in standing(person, date_in_words(day))
     person.choose("WordSpot: Copy result")
     assert QGuiApplication.clipboard().text().endswith(f"not solved, par {daily_par(day)}, played late\n❌")
+
+
+def test_home_says_whose_dailies_it_shows_once_there_are_two_players(person):
+    players = person.window.profile.players
+    players.choose("Ann")
+    person.click("Daily WordSpot")
+    person.click("Pass")
+    person.click("Home")
+    assert not person.visible(PlayerPicker)
+    players.choose("Bo")
+    person.page.refresh()
+    assert person.button("Player: Bo") and standing(person, "Daily WordSpot") == "not played yet"
 
 
 def test_throwing_the_daily_away_keeps_its_misses(person):

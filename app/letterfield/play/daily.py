@@ -36,7 +36,7 @@ class Dailies:
 
     def record(self, game: str, day: datetime.date) -> Record[AnyGame]:
         """The day's game before its first move. Begun on a later day, it is late."""
-        return self._on_day(Record(_opening(game, day), people(self._profile.settings.value)[:1]), day)
+        return self._on_day(Record(_opening(game, day), ()), day)
 
     def recognised(self, record: Record[AnyGame]) -> Record[AnyGame]:
         """A solo game as the daily that it is, if it is one. A challenge's code does not say."""
@@ -53,12 +53,7 @@ class Dailies:
         return self._on_day(record, day) if day else record
 
     def result(self, game: str, day: datetime.date) -> Result | None:
-        if result := self._results.get(self._id(game, day)):
-            return result
-        # Before there were players, a household shared one daily.
-        players = self._profile.players
-        shared = self._results.get(_shared_id(game, day)) if players.current.id else None
-        return shared if shared and players.results_of(players.current, [shared]) else None
+        return self._results.get(self._id(game, day))
 
     def begun(self, game: str, day: datetime.date) -> bool:
         return Attempt(self._profile, self._id(game, day)).begun
@@ -79,12 +74,16 @@ class Dailies:
         return picture_of(record.game) if record and record.outcome else ""
 
     def _on_day(self, record: Record[AnyGame], day: datetime.date) -> Record[AnyGame]:
-        shared = self.result(record.name, day)
-        name = shared.id if shared else self._id(record.name, day)
-        return replace(record, id=name, daily=day.isoformat(), late=day < self.today())
+        players = record.players if record.outcome else people(self._profile.settings.value)[:1]
+        return replace(record, players=players, id=self._id(record.name, day), daily=str(day), late=day < self.today())
 
     def _id(self, game: str, day: datetime.date) -> str:
-        return "-".join(filter(None, (_shared_id(game, day), self._profile.players.current.id)))
+        players, plain = self._profile.players, f"daily-wordspot-{day}" if game == "wordspot" else f"daily-{day}"
+        player, old = players.current, self._results.get(plain)
+        # The plain id is the first player's, unless someone else used it before there were players.
+        shared = old and old.names and not old.player_ids
+        is_plain = players.results_of(player, [old]) if old and shared else not player.id
+        return plain if is_plain else f"{plain}-{player.id or 0}"
 
 
 def day_of(text: str) -> datetime.date | None:
@@ -123,7 +122,3 @@ def _row(squares: str, end: str, longest: int = _LONGEST_ROW) -> str:
 
 def _opening(game: str, day: datetime.date) -> AnyGame:
     return wordspot_daily.daily_game(day) if game == "wordspot" else letraplay_daily.daily_game(day)
-
-
-def _shared_id(game: str, day: datetime.date) -> str:
-    return f"daily-wordspot-{day}" if game == "wordspot" else f"daily-{day}"

@@ -88,7 +88,8 @@ class Sitting:
             kept = self._kept_attempt(id_of(record))
             record = first_attempt(kept, record)
         self.session = session = Session(record, self.profile, self._changed, self.autosave, slot=slot, path=path)
-        if kept and record.outcome and not session.earlier_result:
+        if kept and record.outcome and (slot or not self.autosave.results.get(session.record.id)):
+            # It ended elsewhere, so it has yet to be counted, or to leave the unfinished games.
             session.update(session.record)
         return session
 
@@ -139,7 +140,8 @@ class Sitting:
         begun = self.autosave.find(challenge.id)
         if self.autosave.results.get(challenge.id) and not self._kept_attempt(challenge.id):
             raise Refusal("", "code-of-finished-game")
-        if self._set_challenge(challenge):
+        # A daily has the same id in every home, so its key does not tell whose challenge this is.
+        if not challenge.daily and self._set_challenge(challenge):
             raise Refusal("", "own-code")
         session = self.resume(begun) if begun else self.open(challenge)
         message = session.record.message

@@ -164,7 +164,8 @@ class Window(ReportsErrors, QMainWindow):
 
     def _show_home(self) -> None:
         page = HomePage(
-            self.look,
+            self.stage,
+            self.profile,
             lambda game: self.navigator.choose(game),
             lambda: self.navigator.offer_unfinished(),
             TodayRow(
@@ -174,7 +175,6 @@ class Window(ReportsErrors, QMainWindow):
                 lambda: self.navigator.show_calendar(),
             ),
             self._commands.on_home_screen(),
-            lambda: len(self.profile.autosaves()),
             0 if self.started else self.stage.pace.motion,
         )
         self.stage.show_page(page)

@@ -12,13 +12,16 @@ from letterfield.drawing.fonts import Face
 from letterfield.drawing.shapes import draw_badge, draw_box, draw_path, draw_raised, inset, kept, pen
 from letterfield.drawing.text import CENTRE, TOP, draw_text
 from letterfield.drawing.theme import Role, Theme
+from letterfield.storage.profile import Profile
 from letterfield.ui.home.today_row import TodayRow
 from letterfield.ui.kit.boxes import Pane, Policy, column, row
 from letterfield.ui.kit.buttons import Button
 from letterfield.ui.kit.label import Label, caption
 from letterfield.ui.kit.look import Look
-from letterfield.ui.shell.stage import Action, Option, Page
+from letterfield.ui.players.picker import PlayerPicker
+from letterfield.ui.shell.stage import Action, Option, Page, Stage
 
+_PICKER_WIDTH = 260
 _ABOUT = {
     "letraplay": _("Hide five words on your grid, then question the other player’s, square by square."),
     "wordspot": _("Spot words in a growing field of tiles, and be the first to spend all your tokens."),
@@ -82,25 +85,28 @@ class QuietButton(Button):
 class HomePage(Page):
     def __init__(
         self,
-        look: Look,
+        stage: Stage,
+        profile: Profile,
         choose: Callable[[str], None],
         resume: Action,
         today: TodayRow,
         others: list[Option],
-        unfinished: Callable[[], int],
         fade: int,
     ) -> None:
+        look = stage.look
         super().__init__(look)
         cards = [
             GameCard(look, title, _ABOUT[game], seat, partial(choose, game))
             for seat, (game, title) in enumerate(GAME_TITLES.items())
         ]
-        self._unfinished = unfinished
+        self._profile, self._picker = profile, PlayerPicker(stage, profile, today.refresh)
         self._continue = Button(look, _("Continue"), resume, fill=Role.MAIN)
         buttons = [QuietButton(look, *option) for option in others]
+        title = Label(look, "Letterfield", size=48, face=Face.DISPLAY, align=CENTRE)
+        who = Pane(look, row(look, None, self._picker), width=_PICKER_WIDTH)
         content = column(
             look,
-            Label(look, "Letterfield", size=48, face=Face.DISPLAY, align=CENTRE),
+            row(look, Pane(look, width=_PICKER_WIDTH), (title, 1), who),
             caption(look, _("Two word games, for two players or one"), size=17, align=CENTRE),
             Pane(look, row(look, *cards, gap=24, pad=(0, 12)), height=400),
             today,
@@ -109,6 +115,7 @@ class HomePage(Page):
         )
         self.setLayout(column(look, None, row(look, None, Pane(look, content, width=1000), None), None, gap=0))
         self._cards, self._today, self._fade = cards, today, fade
+        self._picker.hide()
         self._show_continue()
 
     def refresh(self) -> None:
@@ -122,6 +129,8 @@ class HomePage(Page):
                 cover(painter, box, self.look.theme)
 
         self._show_continue()
+        self._picker.show_player()
+        self._picker.setVisible(len(self._profile.players.all()) > 1)
         self._today.refresh()
         if self._cards[0].cover is None:
             motion = Motion(self, self._fade)
@@ -131,6 +140,6 @@ class HomePage(Page):
             self.update()
 
     def _show_continue(self) -> None:
-        possible = self._unfinished() > 0
+        possible = bool(self._profile.autosaves())
         self._continue.setVisible(possible)
         self.setFocusProxy(self._continue if possible else self._cards[0])
