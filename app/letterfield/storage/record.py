@@ -63,6 +63,8 @@ class Record(Generic[G_co]):
     message: Message | None = None
     # Whether the computer's step was picked by Matched, and so is picked afresh for the next game.
     matched: bool = False
+    # A daily that was begun after its day.
+    late: bool = False
 
     @property
     def outcome(self) -> Outcome | None:
