@@ -135,7 +135,7 @@ def rows_to_export(name: str, results: Sequence[Result], players: Players) -> It
     """A row of headings, then a row for each game, oldest first. What a game does not have is left empty."""
     yield [
         *(_("Date"), _("Game"), _("Player"), _("Opponent"), _("Step"), _("Outcome"), _("Misses"), _("Turns")),
-        *(_("Par"), _("Winner’s score"), _("Hints"), _("Take-backs"), _("Daily puzzle"), _("Words")),
+        *(_("Par"), _("Winner’s score"), _("Hints"), _("Take-backs"), _("Daily"), _("Words")),
     ]
     outcomes = {WON: _("won"), DRAWN: _("drawn"), LOST: _("lost")}
     for result in reversed(results):
@@ -153,7 +153,7 @@ def rows_to_export(name: str, results: Sequence[Result], players: Players) -> It
             None if letraplay or alone else result.score,
             result.hints,
             result.take_backs,
-            _("yes") if result.daily else None,
+            _("late") if result.late else _("yes") if result.daily else None,
             ", ".join(entry.spelling for entry in result.entries),
         )
         yield ["" if cell is None else str(cell) for cell in cells]

@@ -93,6 +93,11 @@ class Sitting:
             session.update(session.record)
         return session
 
+    def reopen(self, finished: Record[AnyGame]) -> Session:
+        """Opens a game that was kept with its result, just as it ended."""
+        self.session = Session(finished, self.profile, self._changed, self.autosave)
+        return self.session
+
     def _kept_attempt(self, game_id: str) -> Record[AnyGame] | None:
         self.autosave.safe()
         if attempt := Attempt(self.profile, game_id).read():

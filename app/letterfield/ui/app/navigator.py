@@ -178,7 +178,7 @@ class Navigator:
             self.documents.cannot_open(str(error))
             return
         if record and record.outcome:
-            self.leave(lambda: self._flow(self.sitting.open(record)).review())
+            self.leave(lambda: self._flow(self.sitting.reopen(record)).review())
         else:
             text = _("Only its result was kept. Earlier versions of Letterfield did not keep a finished game’s moves.")
             self._stage.tell(_("That game cannot be reviewed"), text)

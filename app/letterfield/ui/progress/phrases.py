@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QDate, QLocale, Qt
-
 from letterfield.core.games import GAME_TITLES
 from letterfield.core.i18n import _
 from letterfield.core.strength import STEPS, Strength
@@ -12,15 +10,10 @@ from letterfield.play.progress import Bests, Point, solo_score
 from letterfield.storage.players import Players
 from letterfield.storage.results import DRAWN, WON, Result
 from letterfield.storage.settings import ALONE, PERSON
-from letterfield.ui.game.phrases import STRENGTHS, aids_in_words, score_in_words, solo_score_in_words
+from letterfield.ui.game.phrases import STRENGTHS, aids_in_words, date_in_words, score_in_words, solo_score_in_words
 from letterfield.ui.kit.lists import ListItem
 
 STEP_NAMES = {strength.step: STRENGTHS[strength][0] for strength in Strength}
-
-
-def date_in_words(date: str) -> str:
-    day = QDate.fromString(date, Qt.DateFormat.ISODate)
-    return QLocale().toString(day, _("d MMM yyyy")) if day.isValid() else printable(date)
 
 
 def step_in_words(step: int) -> str:
@@ -58,9 +51,9 @@ def _lead_in_words(result: Result) -> str:
 
 
 def game_item(result: Result, players: Players) -> ListItem:
-    title, date = GAME_TITLES.get(result.game, printable(result.game)), date_in_words(result.date)
+    title, date = GAME_TITLES.get(result.game, printable(result.game)), printable(date_in_words(result.date))
     if result.opponent == ALONE:
-        text = _("Daily puzzle: {score}") if result.daily else _("Solo: {score}")
+        text = _("Daily: {score}") if result.daily else _("Solo: {score}")
         return ListItem(None, title, text.format(score=score_in_words(result)), date)
     if result.opponent == PERSON:
         texts = _("Won against {name}"), _("Drew with {name}"), _("Lost to {name}")

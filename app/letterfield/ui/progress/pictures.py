@@ -14,6 +14,7 @@ from letterfield.drawing.fonts import Face
 from letterfield.drawing.shapes import around, draw_badge, draw_box, inset, painting, pen
 from letterfield.drawing.text import CENTRE, LEFT, RIGHT, draw_text, text_width
 from letterfield.play.progress import Point, Tally
+from letterfield.ui.game.phrases import date_in_words
 from letterfield.ui.kit.boxes import Pane, Policy
 from letterfield.ui.kit.look import Look
 from letterfield.ui.progress import phrases
@@ -96,8 +97,8 @@ class SoloChart(Picture):
         self._series(painter, scores, par=False)
         foot = QRectF(plot.left(), box.bottom() - line, plot.width(), line)
         if points[0].date != points[-1].date:
-            self._note(painter, foot, phrases.date_in_words(points[0].date), LEFT)
-        self._note(painter, foot, phrases.date_in_words(points[-1].date), RIGHT)
+            self._note(painter, foot, date_in_words(points[0].date), LEFT)
+        self._note(painter, foot, date_in_words(points[-1].date), RIGHT)
         self._key(painter, foot)
 
     def _series(self, painter: QPainter, places: list[QPointF], *, par: bool) -> None:
