@@ -16,7 +16,7 @@ _KEYS = [
 _RARE_KEYS = [(Key.Key_Z, CTRL)] * 6 + [(Key.Key_L, CTRL), (Key.Key_F1, PLAIN), (Key.Key_N, CTRL)]
 _SIZES = [(960, 495), (1280, 660), (1100, 900), (1500, 640)]
 # These lead to the system's own dialogs, which only a person can answer.
-_NATIVE = ("Print", "Save", "Export", "Load")
+_NATIVE = ("Print", "Save", "Export", "Load", "Open a file")
 
 
 class Monkey:

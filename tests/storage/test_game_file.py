@@ -113,7 +113,7 @@ def test_unknown_keys_are_kept():
     [
         {"format": 2},
         {"game": "chess"},
-        {"language": "fr"},
+        {"language": "de"},
         {"rules": {"timer": 60}},
         {"rules": {"referee": "harsh"}},
         {"moves": ["swap"]},

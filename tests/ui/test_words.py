@@ -62,11 +62,11 @@ def test_l14_a_personal_word_is_a_house_word_whatever_its_class(launch):
 
 
 def test_fill_the_rest_can_use_the_personal_list(launch):
-    person = launch(Hiding(Rules(words=3)))
-    person.window.profile.settings.change(hide_personal=True)
+    person = launch()
+    person.window.profile.settings.change(word_list="personal")
     with_words(person, add=["went", "zorble", "plum"])
-    person.click("I am Ann")
-    person.click("Fill the rest")
+    for label in ("Letraplay", "Quick", "Start", "Fill the rest"):
+        person.click(label)
     assert {word.text for word in person.game.sheets[0].words} == {"WENT", "ZORBLE", "PLUM"}
 
 

@@ -57,7 +57,8 @@ class LookUp(Card):
             else:
                 label.set_text(_("No. {why}").format(why=why) if why else _("Yes."), Role.WARNING if why else Role.GOOD)
         meaning = vocabulary.meaning(word.replace("-", "") if personal else word)
-        self.meaning.set_text(f"{word}: {meaning}" if meaning else "")
+        headline = _("{word}, {meaning}") if not personal and vocabulary.lexicon.form(word) else _("{word}: {meaning}")
+        self.meaning.set_text(headline.format(word=word, meaning=meaning) if meaning else "")
         self._others = [] if barred or personal else vocabulary.suggestions(word, limit=_SUGGESTIONS)
         for index, button in enumerate(self._tries):
             button.setVisible(index < len(self._others))
