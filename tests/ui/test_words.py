@@ -26,7 +26,7 @@ def test_look_up_gives_verdicts_meaning_and_suggestions(launch):
     person.click("Look up")
     person.type(" Eaten")
     assert "No. EATEN is a form of the verb EAT." in person.reads()
-    assert f"EATEN: {LEXICON.definition('EAT')}" in person.reads()
+    assert f"EATEN, past participle of EAT: {LEXICON.definition('EAT')}" in person.reads()
     person.click("Try EAT")
     assert person.reads().count("Yes.") == 2
 
@@ -65,7 +65,7 @@ def test_fill_the_rest_can_use_the_personal_list(launch):
     person = launch()
     person.window.profile.settings.change(word_list="personal")
     with_words(person, add=["went", "zorble", "plum"])
-    for label in ("Letraplay", "Quick", "Start", "Fill the rest"):
+    for label in ("Letraplay", "Quick", "Start", "I am", "Fill the rest"):
         person.click(label)
     assert {word.text for word in person.game.sheets[0].words} == {"WENT", "ZORBLE", "PLUM"}
 
