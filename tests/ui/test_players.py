@@ -154,13 +154,14 @@ def test_with_no_results_every_tab_opens_and_offers_nothing(launch):
         assert not person.button(button).isEnabled()
 
 
-def test_progress_follows_the_player_and_an_old_result_says_that_it_has_no_game(household):
+def test_progress_shows_any_player_and_an_old_result_says_that_it_has_no_game(household):
     person = household
     click(person, "Progress", "Games", "Player: Zoë")
     person.press(Key.Key_Home, Key.Key_Return)
     assert sorted(rows(person)) == ["Letraplay Lost to Zoë", "WordSpot Won against the computer at step 6"]
     person.click("Review this game")
     assert "Only its result was kept" in person.reads()
+    assert person.window.profile.players.current.name == "Zoë"
 
 
 @pytest.mark.parametrize("game", [letraplay("letter J10", "letter J9"), wordspot("pass", "pass")])

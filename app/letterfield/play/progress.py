@@ -1,4 +1,4 @@
-"""What one player's results add up to. Every function takes them newest first, and told from that player's side."""
+"""What one player's results add up to. They come newest first, and told from that player's side."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -12,7 +12,7 @@ from letterfield.core.i18n import _
 from letterfield.lexicon import Lexicon
 from letterfield.lexicon.entry import Entry, ListLanguage
 from letterfield.play.matched import matched_step
-from letterfield.storage.players import Players
+from letterfield.storage.players import LocalPlayer, Players
 from letterfield.storage.results import DRAWN, LOST, UNKNOWN, WON, Result
 from letterfield.storage.settings import ALONE, PERSON
 
@@ -49,6 +49,15 @@ class Bests:
     against_par: Result | None
     step_beaten: Result | None
     wins_in_a_row: int
+
+
+def first_shown(players: Players, everyones: Sequence[Result]) -> LocalPlayer:
+    """The current player or, if that one has neither a name nor a result, whoever played last."""
+    current = players.current
+    if current.given_name or players.results_of(current, everyones):
+        return current
+    listed = players.all()
+    return next((one for result in everyones for one in listed if players.results_of(one, [result])), current)
 
 
 def solo_score(result: Result) -> int:

@@ -32,7 +32,7 @@ _ROW = 30
 class GamesTab(Pane):
     def __init__(self, stage: Stage, players: Players, review: Callable[[Result], None]) -> None:
         look = stage.look
-        self._stage, self._players = stage, players
+        self._stage, self._players, self._name = stage, players, ""
         self._results: Sequence[Result] = ()
         self.list = ItemList(look, _("Games"), head_width=110, height=_ROW)
         self.list.setSelectionMode(QListView.SelectionMode.SingleSelection)
@@ -45,8 +45,8 @@ class GamesTab(Pane):
         self._buttons = Button(look, _("Review this game"), review_chosen), Button(look, _("Export…"), self._export)
         super().__init__(look, column(look, (self.list, 1), row(look, *self._buttons, None, gap=8)))
 
-    def show_results(self, results: Sequence[Result]) -> None:
-        self._results = results
+    def show_results(self, name: str, results: Sequence[Result]) -> None:
+        self._name, self._results = name, results
         self.list.show_items(LazyItems(results, partial(game_item, players=self._players)))
         self.list.setCurrentIndex(self.list.model().index(0, 0))
         for button in self._buttons:
@@ -56,7 +56,7 @@ class GamesTab(Pane):
         stage, start = self._stage, documents_folder() / _("Letterfield results.csv")
         if path := choose_file(stage, _("Export the results"), start, _("Spreadsheets (*.csv)"), suffix="csv"):
             try:
-                write_csv(path, rows_to_export(self._players.current.name, self._results, self._players))
+                write_csv(path, rows_to_export(self._name, self._results, self._players))
             except OSError as error:
                 stage.tell(_("The results were not exported"), printable(f"{path}: {cause_of(error)}."))
             else:
@@ -66,7 +66,7 @@ class GamesTab(Pane):
 class WordsTab(Pane):
     def __init__(self, stage: Stage, profile: Profile) -> None:
         look = stage.look
-        self._stage, self._profile = stage, profile
+        self._stage, self._profile, self._name = stage, profile, ""
         self._met: dict[ListLanguage, list[Entry]] = {}
         self._language = ListLanguage.ENGLISH
         self.list = ItemList(look, _("Words met"), head_width=190, height=_ROW)
@@ -81,8 +81,8 @@ class WordsTab(Pane):
     def _english(self) -> Vocabulary:
         return self._profile.vocabulary(DEFAULT_LANGUAGE, Dictionary.FULL)
 
-    def show_results(self, results: Sequence[Result]) -> None:
-        self._met = words_met(results, self._english.lexicon)
+    def show_results(self, name: str, results: Sequence[Result]) -> None:
+        self._name, self._met = name, words_met(results, self._english.lexicon)
         for language, button in self._languages.items():
             button.setVisible(language in self._met and len(self._met) > 1)
         self._show(next(iter(self._met), ListLanguage.ENGLISH))
@@ -103,7 +103,7 @@ class WordsTab(Pane):
     def _make_list(self) -> None:
         lists, alphabet = self._profile.lists, self._language.alphabet
         entries = tuple(entry for entry in self._met[self._language] if alphabet.spells(entry.letters))[:MAX_ENTRIES]
-        name = _("Words met by {name}").format(name=self._profile.players.current.name)
+        name = _("Words met by {name}").format(name=self._name)
         if made := lists.get(lists.add(WordList(name, self._language, entries))):
             text = _("“{name}” is now in Word lists, to edit, play and print.")
             self._stage.notify(text.format(name=printable(made.name)))

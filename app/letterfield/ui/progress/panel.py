@@ -6,6 +6,7 @@ from letterfield.core.games import GAME_TITLES
 from letterfield.core.i18n import _, ngettext
 from letterfield.drawing.fonts import Face
 from letterfield.drawing.theme import Role
+from letterfield.play.progress import first_shown
 from letterfield.storage.profile import Profile
 from letterfield.storage.results import Result
 from letterfield.ui.kit.boxes import Pane, column, row
@@ -22,12 +23,12 @@ _TABS = {**GAME_TITLES, "games": _("Games"), "words": _("Words")}
 
 
 class ProgressPanel(Form):
-    """Takes everyone's results, and shows the current player's. A tab's sums are done only when it is looked at."""
+    """Takes everyone's results, and shows one player's. A tab's sums are done only when it is looked at."""
 
     def __init__(self, stage: Stage, profile: Profile, results: list[Result], review: Callable[[Result], None]) -> None:
         look = stage.look
         self._players, self._results = profile.players, results
-        picker = PlayerPicker(stage, profile, self._follow_player)
+        self._picker = picker = PlayerPicker(stage, profile, self._follow_player, first_shown(profile.players, results))
         self._choice = Choice(look, list(_TABS.values()), lambda index: self._show(list(_TABS)[index]))
         self._count = caption(look)
         self.start = Button(look, _("Close"), stage.close_panel, fill=Role.FIRST_PLAYER)
@@ -46,7 +47,7 @@ class ProgressPanel(Form):
         self._follow_player()
 
     def _follow_player(self) -> None:
-        self._own = own = self._players.results_of(self._players.current, self._results)
+        self._own = own = self._players.results_of(self._picker.player, self._results)
         if own:
             self._count.set_text(ngettext("{count:,} game", "{count:,} games", len(own)).format(count=len(own)))
         else:
@@ -59,7 +60,7 @@ class ProgressPanel(Form):
         self._choice.show_chosen(list(_TABS).index(tab))
         shown = {"games": self.games, "words": self.words}.get(tab, self.game)
         if isinstance(shown, GamesTab | WordsTab):
-            shown.show_results(self._own)
+            shown.show_results(self._picker.player.name, self._own)
         else:
             self.game.show_game(tab, self._own, self._players)
         for pane in (self.game, self.games, self.words):
