@@ -25,6 +25,7 @@ from letterfield.wordspot.game import Game as WordSpot
 WON, LOST, DRAWN = "won", "lost", "drawn"
 # The misses of the second of two people, which older results do not hold.
 UNKNOWN = -1
+_NAMED_STEPS = {strength.value: strength.step for strength in Strength}
 
 
 @dataclass(frozen=True)
@@ -73,9 +74,7 @@ class Result:
     @property
     def opponent_step(self) -> int | None:
         """The step at which the computer played, if it did."""
-        if self.step in STEPS:
-            return self.step
-        return Strength(self.opponent).step if self.opponent in tuple(Strength) else None
+        return self.step if self.step in STEPS else _NAMED_STEPS.get(self.opponent)
 
     def from_other_side(self) -> "Result":
         """A game between two people, as the second of them had it."""
