@@ -218,8 +218,11 @@ def computer_screens(person: Person) -> Iterator[str]:
     yield "calendar"
     person.click("Close")
     person.click("Progress")
-    yield "results"
-    person.click("Close")
+    yield "progress"
+    for button, name in (("Games", "progress-games"), ("Words", "progress-words"), ("Player 1", "players")):
+        person.click(button)
+        yield name
+    person.press(Key.Key_Escape, Key.Key_Escape)
 
 
 def list_screens(person: Person) -> Iterator[str]:

@@ -188,6 +188,16 @@ def test_a_damaged_list_is_set_aside_and_made_again_from_the_results(household, 
     assert shares() == SHARES
 
 
+def test_a_lost_list_does_not_give_the_first_players_results_to_the_current_one(home):
+    profile = start()
+    for name in ("Ann", "Bo"):
+        profile.players.choose(name)
+        finish(profile, name.lower(), name, "Player 2")
+    (home / "players.json").unlink()
+    assert shares() == {"Ann": {"ann": "won"}, "Bo": {"bo": "won"}}
+    assert start().players.current == profile.players.current
+
+
 NAMES = st.sampled_from(["Ann", "ann", "Bo", "Cy", "Player 2", "../x"])
 
 

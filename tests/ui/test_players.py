@@ -171,6 +171,7 @@ def test_a_finished_game_is_reopened_for_review_and_a_damaged_one_says_why_not(l
     person.menu("Give up")
     person.click("Ann gives up")
     moves = person.moves
+    person.click("Home")
     person = launch()
     click(person, "Progress", "Games")
     assert rows(person)[0].endswith("Won against Ann")

@@ -111,10 +111,11 @@ def bests(results: Sequence[Result]) -> Bests:
     wins = list(filter(is_clean_win, reversed(results)))
     solved, contests = _solved(wins), (result for result in results if result.opponent != ALONE)
     with_par = (result for result in solved if result.par is not None)
+    beaten = max(wins, key=lambda win: win.opponent_step or 0, default=None)
     return Bests(
         min(solved, key=solo_score, default=None),
         min(with_par, key=lambda result: solo_score(result) - (result.par or 0), default=None),
-        max((win for win in wins if win.opponent_step), key=lambda win: win.opponent_step or 0, default=None),
+        beaten if beaten and beaten.opponent_step else None,
         max((len(list(run)) for won, run in groupby(contests, is_clean_win) if won), default=0),
     )
 

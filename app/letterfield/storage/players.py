@@ -11,7 +11,7 @@ import zlib
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
-from itertools import count
+from itertools import count, zip_longest
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -105,15 +105,24 @@ class Players:
     def add_from(self, results: Iterable[Result]) -> None:
         """Adds a player for each name in the results that is nobody's yet. A second person with no name is a guest."""
         sides = dict.fromkeys((result.local_names, result.player_ids) for result in results)
-        roster, guest = self._roster, _key(_default_name(2))
-        for names, ids in sides:
-            for seat, name in enumerate(names):
-                player = self._owner(name)
-                player = replace(self._newcomer(name), id=ids[seat]) if seat < len(ids) else player
-                if player.id not in roster and not (seat and _key(name) == guest):
-                    roster = roster | {player.id: player}
-        if sides and roster != self._stored.value:
+        guest = _key(_default_name(2))
+        seated = [
+            (name, id)
+            for names, ids in sides
+            for seat, (name, id) in enumerate(zip_longest(names, ids[: len(names)]))
+            if not (seat and _key(name) == guest)
+        ]
+        # If the list has been lost, the results know better than the settings who the first player is.
+        roster = {
+            id: LocalPlayer(id, _tidy(name)) for name, id in reversed(seated) if id is not None
+        } | self._stored.value
+        if "" not in roster and self.current.name not in (player.name for player in roster.values()):
+            roster = self._roster | roster
+        if seated and roster != self._stored.value:
             self._stored.set(roster)
+        named = (self._owner(name) for name, id in seated if id is None)
+        if new := {player.id: player for player in named if player.id not in self._roster}:
+            self._stored.set(self._roster | new)
 
     def add(self, name: str) -> LocalPlayer:
         """Returns the player of this name, who is added, or brought back, if need be."""
