@@ -63,6 +63,12 @@ class Parts:
     coordinate: QRectF = field(default_factory=QRectF)
     letter_size: float = 33
     coordinate_size: float = 38
+    # The centre of each group's number, if the groups are numbered.
+    numbers: tuple[QPointF, ...] = ()
+    lower_case: bool = False
+
+    def written(self, letters: str) -> str:
+        return letters.lower() if self.lower_case else letters
 
     def at(self, point: QPointF) -> Question | None:
         return next((question for question, area in self.areas.items() if area.contains(point)), None)
@@ -99,11 +105,11 @@ def small_parts(language: Language) -> Parts:
 
 
 @cache
-def pencil_parts(language: Language, size: float) -> Parts:
+def pencil_parts(language: Language, size: float, lower_case: bool = False) -> Parts:
     """A square's parts on paper: the groups close up to the top and bottom, to leave the middle free to write in."""
     margin, height, count = 9, size * 1.1, len(language.groups)
-    vowels = QRectF(margin, margin, 35, UNITS - 2 * margin)
-    left, right = vowels.right() + 11, UNITS - margin
+    vowels = QRectF(margin - 3, margin, 32, UNITS - 2 * margin)
+    left, right = vowels.right() + 6 + size * 0.8, UNITS - margin + 3
     rows = [
         QRectF(left, margin + index * height, right - left, height).translated(
             0, (vowels.height() - count * height) * (index >= count // 2)
@@ -118,7 +124,10 @@ def pencil_parts(language: Language, size: float) -> Parts:
             for vowel, y in zip(language.vowels, lines, strict=True)
         }
     # Letters keep their own widths, since a W would touch its neighbours in an even row.
-    widths = {letter: text_width(letter, 1000, Face.BOLD) * size / 1000 for letter in language.consonants}
+    widths = {
+        letter: text_width(letter.lower() if lower_case else letter, 1000, Face.BOLD) * size / 1000
+        for letter in language.consonants
+    }
     spacing = min((right - left - sum(map(widths.__getitem__, group))) / len(group) for group in language.groups)
     for row, group in zip(rows, language.groups, strict=True):
         x = left
@@ -127,7 +136,8 @@ def pencil_parts(language: Language, size: float) -> Parts:
             x += widths[letter] + spacing
     box = QRectF(right - 19, margin + 5, 16, 2 * height - 10)
     coordinate = QRectF(right - size * 1.9, (UNITS - height) / 2, size * 1.9, height)
-    return Parts(language, {ANY_LETTER: box} | areas | {VOWEL: vowels}, coordinate, size, size)
+    numbers = tuple(QPointF(left - size * 0.45, row.center().y()) for row in rows)
+    return Parts(language, {ANY_LETTER: box} | areas | {VOWEL: vowels}, coordinate, size, size, numbers, lower_case)
 
 
 def draw_square(
@@ -152,7 +162,7 @@ def draw_square(
             draw_cross(painter, inset(whole, 80), pen(theme.faint, 8))
         elif marks.letter:
             ink = theme.on_solid if state.found else colours.solid
-            draw_capitals(painter, whole.center(), marks.letter, 132, ink)
+            draw_capitals(painter, whole.center(), parts.written(marks.letter) if parts else marks.letter, 132, ink)
             if state.start:
                 draw_start_mark(painter, whole, ink)
         else:
@@ -192,6 +202,8 @@ def _draw_parts(painter: QPainter, state: SquareState, parts: Parts, theme: Them
         draw_box(painter, parts.areas[lit], 10, theme.highlight)
     draw_box(painter, parts.areas[ANY_LETTER], 8, solid if working else None, None if working else pen(theme.faint, 3))
     draw_capitals(painter, parts.coordinate.center(), state.name, parts.coordinate_size, theme.muted)
+    if parts.numbers:
+        draw_run(painter, _numbers(parts), theme.muted)
     ink, face = (theme.ink, Face.BOLD) if working else (theme.faint, Face.PLAIN)
     draw_letters(painter, state, parts, theme, parts.letter_size, ink, face)
 
@@ -228,4 +240,10 @@ def draw_letters(
 @lru_cache(maxsize=256)
 def _run(parts: Parts, letters: frozenset[str], size: float, face: Face) -> QGlyphRun:
     ordered = "".join(letter for letter in parts.language.vowels + parts.language.consonants if letter in letters)
-    return set_capitals(ordered, map(parts.centre, ordered), size, face)
+    return set_capitals(parts.written(ordered), map(parts.centre, ordered), size, face)
+
+
+@cache
+def _numbers(parts: Parts) -> QGlyphRun:
+    digits = "".join(str(number) for number in range(1, len(parts.numbers) + 1))
+    return set_capitals(digits, parts.numbers, parts.letter_size, Face.BOLD)

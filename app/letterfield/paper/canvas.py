@@ -2,24 +2,33 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter, QPen
 
 from letterfield.core.i18n import _
 from letterfield.drawing.fonts import Face
-from letterfield.drawing.shapes import draw_box
+from letterfield.drawing.shapes import draw_box, inset
 from letterfield.paper.ink import FINE, FIRM, HAIRLINE
-from letterfield.paper.measures import MM
+from letterfield.paper.measures import MARGIN, MM, size_of
+from letterfield.paper.order import Paper
 from letterfield.paper.typesetting import ENDLESS, Style, set_text, set_to_fit
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 GUTTER = 5 * MM
 HEAD_HEIGHT = 19 * MM
 FOOT_HEIGHT = 6 * MM
+# A very long title takes a second line.
+_TITLE_LINE = 3 * MM
 
 
-def body_style(large: bool) -> Style:
-    return Style(13 if large else 9.5)
+def type_area(size: QSizeF) -> QRectF:
+    """The area to draw in: a little inside the margins, because a stroke reaches beyond the shape it outlines."""
+    return inset(QRectF(QPointF(), size), MARGIN + 0.3 * MM)
+
+
+def room_on(paper: Paper, *, landscape: bool = False) -> QRectF:
+    """The least room that a page has between its head and its foot."""
+    return type_area(size_of(paper, landscape=landscape)).adjusted(0, HEAD_HEIGHT + _TITLE_LINE, 0, -FOOT_HEIGHT)
 
 
 def columns(box: QRectF, count: int, gutter: float = GUTTER) -> list[QRectF]:
@@ -37,12 +46,19 @@ def below(box: QRectF, by: float) -> QRectF:
 
 
 class Canvas:
-    def __init__(self, painter: QPainter, room: QRectF, title: str, large: bool) -> None:
+    def __init__(
+        self, painter: QPainter, room: QRectF, title: str, large: bool, lower_case: bool, smallest: float
+    ) -> None:
         self.painter, self.room, self.large = painter, room, large
-        self.body = body_style(large)
-        self.small = Style(12 if large else 8)
+        self.lower_case, self.smallest = lower_case, smallest
+        self.body = Style(13 if large else 9.5)
+        self.small = Style(12 if large else max(8, smallest))
         self.subhead = Style(15 if large else 12, Face.DISPLAY)
         self._title = title
+
+    def letters(self, capitals: str) -> str:
+        """A grid's letters, in the case that the pages are printed in."""
+        return capitals.lower() if self.lower_case else capitals
 
     def take(self, height: float) -> QRectF:
         """Takes a strip from the top of the room."""
@@ -59,7 +75,7 @@ class Canvas:
         self, x: float, baseline: float, text: str, style: Style, align: float = LEFT, width: float = ENDLESS
     ) -> float:
         """Draws one line, and returns its width."""
-        block = set_to_fit(text, style, width)
+        block = set_to_fit(text, style, width, smallest=self.smallest)
         block.draw(self.painter, x - align * block.width, baseline)
         return block.width
 
@@ -71,13 +87,13 @@ class Canvas:
     def paragraph(self, box: QRectF, text: str, style: Style | None = None) -> float:
         """Draws a paragraph from the top of the box, and returns its height."""
         style = style or self.body
-        block = set_to_fit(text, style, box.width(), box.height())
+        block = set_to_fit(text, style, box.width(), box.height(), self.smallest)
         block.draw(self.painter, box.x(), box.y() + style.capitals)
         return block.height
 
     def centred(self, box: QRectF, text: str, style: Style) -> None:
         """Draws a paragraph, halfway down the box."""
-        block = set_to_fit(text, style, box.width(), box.height())
+        block = set_to_fit(text, style, box.width(), box.height(), self.smallest)
         lower_lines = (block.layout.lineCount() - 1) * block.style.leading
         block.draw(self.painter, box.x(), box.center().y() + (block.style.capitals - lower_lines) / 2)
 
@@ -109,7 +125,9 @@ class Canvas:
         top, baseline = box.y() + self.small.capitals + 0.9 * MM, box.y() + 13.6 * MM
         used = self.text(box.x(), top, "  ·  ".join(about), self.small, width=box.width() * 0.5)
         if self._title:
-            self.text(box.right(), top, self._title, self.body.bold, RIGHT, box.width() - used - GUTTER)
+            title = set_to_fit(self._title, self.body.bold, box.width() - used - GUTTER, smallest=self.smallest)
+            title.draw(self.painter, box.right() - title.width, top)
+            baseline += self.take((title.layout.lineCount() - 1) * title.style.leading).height()
         left = box.x() + self.text(box.x(), baseline, heading, Style(24, Face.DISPLAY), width=box.width() * 0.7)
         if tag:
             style = Style(max(10, self.small.points), Face.BOLD)
@@ -129,6 +147,6 @@ class Canvas:
         self.take(self.paragraph(self.room, text) + 4 * MM)
 
     def foot(self, left: str, right: str) -> None:
-        box, style = self.take_bottom(FOOT_HEIGHT), Style(7)
+        box, style = self.take_bottom(FOOT_HEIGHT), Style(max(7, self.smallest))
         self.text(box.x(), box.bottom() - 0.7 * MM, left, style)
         self.text(box.right(), box.bottom() - 0.7 * MM, right, style, RIGHT)

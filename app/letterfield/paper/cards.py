@@ -11,10 +11,10 @@ from typing import NamedTuple
 from letterfield.core.chance import Chance
 from letterfield.letraplay.computer.hiding import fill
 from letterfield.letraplay.computer.paths import bits_of
-from letterfield.letraplay.hidden import HiddenSheet, Piece, letters_of
+from letterfield.letraplay.hidden import HiddenSheet, Piece
 from letterfield.letraplay.rules import SHORTEST_WORD, Rules
 from letterfield.letraplay.squares import DOWN, RIGHT, SIZE, SQUARES, Square, bends, border, turned, walk
-from letterfield.lexicon import open_lexicon
+from letterfield.paper.word_supply import screening_lexicon
 
 WORD_LENGTHS = range(SHORTEST_WORD, 2 * SIZE)
 _ATTEMPTS = 120
@@ -33,21 +33,27 @@ def hide(
     wanted: Sequence[str], avoided: Container[str], filler: Sequence[str], rules: Rules, chance: Chance
 ) -> HiddenSheet:
     """Hides as many of `wanted` as fit, the first for certain and the `avoided` last. `filler` makes up the rest."""
-    words = sorted(_choose(wanted, avoided, filler, rules), key=_length, reverse=True)
+    words = sorted(_choose(wanted, avoided, filler, rules), key=len, reverse=True)
     lengths = _lengths(words, rules)
-    lexicon = open_lexicon(rules.language)
+    lexicon = screening_lexicon(rules.language)
     for _attempt in range(_LOOSE_ATTEMPTS):
         places = _arrange(lengths, rules.level, chance) or _known_arrangement(lengths, rules.level)
         pieces = tuple(Piece(word, place.path) for word, place in zip(words, places, strict=False))
         # A bend can leave a rude word standing alone, and a class will spot it.
         if not any(lexicon.verdict(arm).offensive for piece in pieces for arm in _arms(piece)):
             break
-    return fill(HiddenSheet(pieces, house_words=frozenset(words).intersection(wanted)), rules, [], chance)
+    return fill(HiddenSheet(pieces, house_words=frozenset(words)), rules, [], chance)
+
+
+def can_fill_cards(words: Sequence[str], rules: Rules) -> bool:
+    """Whether even the longest of these words can share a card with enough of the others."""
+    by_length = sorted(words, key=len)
+    return _fit(_topped_up(by_length[-1:], by_length, rules), rules)
 
 
 def is_short(word: str) -> bool:
     """Whether the word is of the shortest length, of which L2 allows one to a sheet."""
-    return _length(word) == SHORTEST_WORD
+    return len(word) == SHORTEST_WORD
 
 
 def _arms(piece: Piece) -> list[str]:
@@ -57,24 +63,37 @@ def _arms(piece: Piece) -> list[str]:
     return [piece.letters[first : last + 1] for first, last in pairwise(ends)]
 
 
-def _length(word: str) -> int:
-    return len(letters_of(word))
-
-
 def _lengths(words: Sequence[str], rules: Rules) -> tuple[int, ...]:
-    return (*sorted(map(_length, words), reverse=True), *[1] * rules.traps)
+    return (*sorted(map(len, words), reverse=True), *[1] * rules.traps)
 
 
 def _choose(wanted: Sequence[str], avoided: Container[str], filler: Sequence[str], rules: Rules) -> list[str]:
-    spelt = set(map(letters_of, wanted))
-    filler = [word for word in filler if word not in spelt]
+    filler = sorted(filler, key=lambda word: word in wanted)
+    shortest = sorted(filler, key=len)
     for count in reversed(range(rules.words if wanted else 0)):
         for others in sorted(combinations(wanted[1:], count), key=lambda some: sum(word in avoided for word in some)):
-            for extra in (filler, sorted(filler, key=len)):
-                words = [wanted[0], *others, *extra][: rules.words]
-                if sum(map(is_short, words)) <= 1 and _known_arrangement(_lengths(words, rules), rules.level):
+            for extra in (filler, shortest):
+                if _fit(words := _topped_up([wanted[0], *others], extra, rules), rules):
                     return words
-    return sorted(filler, key=len)[: rules.words]
+    words = _topped_up([], shortest, rules)
+    # This last is what `can_fill_cards` tried, where the filler is a list's own words.
+    return words if _fit(words, rules) else _topped_up(shortest[-1:], shortest, rules)
+
+
+def _topped_up(words: Sequence[str], extra: Sequence[str], rules: Rules) -> list[str]:
+    """The words, and the first of the others that the rules allow beside them, up to a card's number."""
+    chosen = list(words)
+    for word in extra:
+        if len(chosen) == rules.words:
+            break
+        if word not in chosen and len(word) >= rules.shortest_beside(map(len, chosen)):
+            chosen.append(word)
+    return chosen
+
+
+def _fit(words: Sequence[str], rules: Rules) -> bool:
+    allowed = len(words) == rules.words and (rules.short_words or sum(map(is_short, words)) <= 1)
+    return allowed and bool(_known_arrangement(_lengths(words, rules), rules.level))
 
 
 @cache

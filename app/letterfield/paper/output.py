@@ -20,7 +20,7 @@ from letterfield.storage.files import require_file
 
 
 def write_pdf(order: Order, path: Path) -> Pack:
-    """Writes the order as a PDF, without a screen. Raises OSError, and then `path` is as it was."""
+    """Writes the order as a PDF, without a screen. Raises OSError or Unreadable, and then `path` is as it was."""
     if QApplication.instance() is None:
         _start_qt()
     pack = finish(plan(order))

@@ -2,17 +2,18 @@
 
 from letterfield.core.errors import Unreadable
 from letterfield.core.i18n import _
+from letterfield.lexicon.language import WITH_DICTIONARY
 from letterfield.paper.glyphs import Glyphs
 from letterfield.paper.lesson import plan_lesson
 from letterfield.paper.measures import local_paper
-from letterfield.paper.order import APPLIES_TO, Kind, Order, Work
-from letterfield.paper.pack import Pack
-from letterfield.paper.pages.class_pack import class_pages
+from letterfield.paper.order import Kind, Order, Work
+from letterfield.paper.pack import Pack, with_blank_backs
+from letterfield.paper.pages.class_pack import class_handouts
 from letterfield.paper.pages.cut_outs import cut_out_pages
 from letterfield.paper.pages.letraplay_rules import letraplay_rules_page
 from letterfield.paper.pages.my_game import MyGame
 from letterfield.paper.pages.position import position_pages
-from letterfield.paper.pages.puzzle import puzzle_pages
+from letterfield.paper.pages.puzzle import puzzle_handouts
 from letterfield.paper.pages.scores import score_page
 from letterfield.paper.pages.search import Search
 from letterfield.paper.pages.wordspot_rules import wordspot_rules_page
@@ -20,30 +21,36 @@ from letterfield.paper.puzzles import plan_puzzles
 
 
 def plan(order: Order) -> Work[Pack]:
-    """Lays out an order's pages. Raises Unreadable if its game is missing. Needs a Qt application, for fonts."""
+    """Lays out an order's pages. Raises Unreadable if there can be none. Needs a Qt application, for fonts."""
     glyphs, paper = Glyphs(), order.paper or local_paper()
-    large = order.large and order.kind in APPLIES_TO["large"]
+    large = order.large and order.takes("large")
     warnings: list[str] = []
     match order.kind:
         case Kind.LETRAPLAY:
-            pages = [MyGame(order.rules).page(), *Search(order.rules).pages(large)] * order.how_many
+            handouts = [[MyGame(order.rules).page(), *Search(order.rules).pages(large)]] * order.how_many
         case Kind.WORDSPOT:
-            pages = [*cut_out_pages(order.language), score_page()]
+            if order.language.code not in WITH_DICTIONARY:
+                raise Unreadable(_("WordSpot has only English tiles"))
+            handouts = [[*cut_out_pages(order.language), score_page()]]
         case Kind.RULES:
-            pages = [letraplay_rules_page(order.language), wordspot_rules_page()]
+            handouts = [[letraplay_rules_page(order.language), wordspot_rules_page()]]
         case Kind.CLASS:
-            lesson = yield from plan_lesson(order)
-            meanings = {word: glyphs.shown(text) for word, text in lesson.bank.items()}
-            pages = class_pages(lesson.groups, meanings, order.rules, paper, large)
+            lesson = yield from plan_lesson(order, glyphs.shown)
+            handouts = class_handouts(lesson, order, paper, large)
             warnings += lesson.warnings
         case Kind.PUZZLES:
-            made = yield from plan_puzzles(order)
-            pages = puzzle_pages(made.puzzles, {word: glyphs.shown(text) for word, text in made.meanings.items()})
+            made = yield from plan_puzzles(order, glyphs.shown)
+            handouts = yield from puzzle_handouts(made.puzzles, order, paper)
             warnings += made.warnings
         case Kind.GAME:
             if order.record is None:
                 raise Unreadable(_("there is no game to print"))
-            pages = position_pages(order.record, [glyphs.shown(player.name) for player in order.record.players], large)
+            handouts = [position_pages(order.record, glyphs.shown, large)]
+    two_sided = order.takes("single_sided") and not order.single_sided
+    pages = with_blank_backs(handouts) if two_sided else [page for handout in handouts for page in handout]
+    if not pages:
+        raise Unreadable(_("none of its parts is chosen"))
     title = glyphs.shown(order.title).strip()
-    seed = order.seed if order.kind in APPLIES_TO["seed"] else None
-    return Pack(pages, paper, title, large, seed, warnings + glyphs.warnings())
+    seed = order.seed if order.takes("seed") else None
+    lower_case = order.lower_case and order.takes("lower_case")
+    return Pack(pages, paper, title, large, seed, warnings + glyphs.warnings(), lower_case, two_sided)

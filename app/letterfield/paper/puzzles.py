@@ -1,88 +1,95 @@
 """WordSpot boards with words planted in them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import count
 
 from letterfield.core.chance import Chance
 from letterfield.core.i18n import _
-from letterfield.letraplay.hidden import letters_of
-from letterfield.lexicon import Lexicon
+from letterfield.lexicon import Language
+from letterfield.lexicon.entry import Entry
 from letterfield.paper.order import Order, Work
-from letterfield.paper.word_supply import WordSupply, warning_about
-from letterfield.wordspot.board import SHORTEST_WORD, TILE_SIDE, Board, Line
-from letterfield.wordspot.planting import OPENING_LETTERS, Planting, hides_unsuitable
+from letterfield.paper.word_supply import WordSupply, screening_lexicon, warning_about
+from letterfield.wordspot.board import DIRECTIONS, SHORTEST_WORD, TILE_SIDE, Board, Line
+from letterfield.wordspot.planting import FORWARDS, OPENING_LETTERS, Planting, hides_unsuitable
 
-MOST_WORDS = 12
+MOST_WORDS = 24
 _FAMILIAR_WORDS = 10
 # A board grows, as it does in the game, for a word that is longer than its side.
-_WORD_LENGTHS = range(SHORTEST_WORD, 2 * OPENING_LETTERS + 1)
+_WORD_LENGTHS = range(SHORTEST_WORD, 3 * OPENING_LETTERS + 1)
 _FULLEST = 0.85
-_ATTEMPTS = 9
+_ATTEMPTS_AT_A_SIZE = 4
+
+_Directions = Sequence[tuple[int, int]]
 
 
 @dataclass(frozen=True)
 class Puzzle:
     board: Board
-    # In alphabetical order: each word to find, and every line that spells it, planted or not.
-    answers: dict[str, list[Line]]
+    # In alphabetical order: each word's letters, and every line that spells it, planted or not.
+    answers: Mapping[str, list[Line]]
+    entries: Mapping[str, Entry]
 
 
 @dataclass(frozen=True)
 class Puzzles:
     puzzles: Sequence[Puzzle]
-    meanings: dict[str, str]
     warnings: Sequence[str]
 
 
-def plan_puzzles(order: Order) -> Work[Puzzles]:
-    chance, supply = Chance(order.seed), WordSupply(order, _WORD_LENGTHS)
-    own = bool(supply.words)
-    most = MOST_WORDS if own else _FAMILIAR_WORDS
+def plan_puzzles(order: Order, shown: Callable[[str], str] = str) -> Work[Puzzles]:
+    """Plants the boards. `shown` makes text printable. Raises Unreadable if there is no word to plant."""
+    chance, supply, language = Chance(order.seed), WordSupply(order, _WORD_LENGTHS, shown), order.rules.language
+    own, directions = bool(supply.words), FORWARDS if order.forwards else DIRECTIONS
     if not own:
         short = (word for word in supply.familiar if len(word) < OPENING_LETTERS)
-        supply.words = [word for word in short if not hides_unsuitable(word, supply.lexicon)]
+        supply.words = [word for word in short if not hides_unsuitable(word, screening_lexicon(language))]
     puzzles: dict[tuple[str, ...], Puzzle] = {}
     while len(puzzles) < order.how_many:
-        puzzle = _puzzle(supply.next_in_turn(chance, most), supply.lexicon, chance, insist=own)
-        if puzzle and puzzle.board.tiles not in puzzles:
-            puzzles[puzzle.board.tiles] = puzzle
-            supply.uses.update(puzzle.answers.keys())
+        words = supply.next_in_turn(chance, MOST_WORDS if own else _FAMILIAR_WORDS)
+        board: Board | None
+        if own:
+            board = _board_with_all(words, language, directions, chance)
+        else:
+            # A familiar word that finds no place is not missed.
+            board = _planted(words, OPENING_LETTERS, language, directions, chance).filled()
+        if board and board.tiles not in puzzles:
+            answers = _answers(board, set(words), directions)
+            puzzles[board.tiles] = Puzzle(board, answers, supply.use(answers))
         yield len(puzzles) / order.how_many
-    added = supply.added()
-    supply.words = supply.words if own else []
-    warnings = supply.warnings(wordspot=True) + warning_about(_("Added, since none of your words fits: {words}"), added)
-    return Puzzles(list(puzzles.values()), {word: supply.meaning(word) for word in supply.uses}, warnings)
+    warnings = supply.warnings(wordspot=True)
+    warnings += warning_about(_("Added, since none of your words fits: {words}"), supply.added())
+    bare = [entry.spelling for entry in supply.used() if order.clues and not entry.meaning]
+    warnings += warning_about(_("Shown as words, because they have no meaning to be their clue: {words}"), bare)
+    return Puzzles(list(puzzles.values()), warnings)
 
 
-def _puzzle(words: Sequence[str], lexicon: Lexicon, chance: Chance, *, insist: bool) -> Puzzle | None:
-    """Makes one board. None if the words, as they fell, spell something flagged between them."""
-    spelt = {letters_of(word): word for word in words}
-    side = max(OPENING_LETTERS, *(len(text) + len(text) % TILE_SIDE for text in spelt))
-    while insist and sum(map(len, spelt)) > _FULLEST * side**2:
+def _board_with_all(words: Sequence[str], language: Language, directions: _Directions, chance: Chance) -> Board:
+    """A board that grows until it holds every word, and spells nothing flagged between them."""
+    side = max(OPENING_LETTERS, *(len(word) + len(word) % TILE_SIDE for word in words))
+    while sum(map(len, words)) > _FULLEST * side**2:
         side += TILE_SIDE
-    planting = _planted(spelt, side, lexicon, chance)
-    # A familiar word that finds no place is not missed, but one of the teacher's is.
-    for attempt in range(1, _ATTEMPTS if insist else 0):
-        if len(planting.words) == len(spelt):
-            break
-        if attempt % (_ATTEMPTS // 3) == 0:
-            side = min(side + TILE_SIDE, _WORD_LENGTHS[-1])
-        planting = _planted(spelt, side, lexicon, chance)
-    board = planting.filled()
-    return Puzzle(board, _answers(board, spelt)) if board else None
+    attempts = (side + attempt // _ATTEMPTS_AT_A_SIZE * TILE_SIDE for attempt in count())
+    plantings = (_planted(words, size, language, directions, chance) for size in attempts)
+    # A letter that only the words had, such as Ñ, would give them away.
+    own_letters = "".join(sorted(language.alphabet - screening_lexicon(language).language.alphabet))
+    return next(filter(None, (one.filled(more=own_letters) for one in plantings if len(one.words) == len(words))))
 
 
-def _planted(texts: Iterable[str], side: int, lexicon: Lexicon, chance: Chance) -> Planting:
-    planting = Planting(lexicon, chance, side)
-    for text in sorted(texts, key=len, reverse=True):
-        planting.plant(text)
+def _planted(words: Iterable[str], side: int, language: Language, directions: _Directions, chance: Chance) -> Planting:
+    planting = Planting(screening_lexicon(language), chance, side)
+    for word in sorted(words, key=len, reverse=True):
+        planting.plant(word, directions)
     return planting
 
 
-def _answers(board: Board, spelt: dict[str, str]) -> dict[str, list[Line]]:
+def _answers(board: Board, words: Collection[str], directions: _Directions) -> dict[str, list[Line]]:
     answers: dict[str, list[Line]] = {}
-    for line in board.lines_spelling(spelt):
+    for line in board.lines_spelling(words):
+        first, second = line.spots[:2]
+        if (second.x - first.x, second.y - first.y) not in directions:
+            continue
         # A palindrome is found from both ends, but is there once.
-        if line.letters != line.letters[::-1] or line.spots[0] < line.spots[-1]:
-            answers.setdefault(spelt[line.letters], []).append(line)
+        if line.letters != line.letters[::-1] or first < second:
+            answers.setdefault(line.letters, []).append(line)
     return dict(sorted(answers.items()))

@@ -95,12 +95,12 @@ def set_paragraph(text: str, style: Style, width: float) -> Block:
     return block
 
 
-def set_to_fit(text: str, style: Style, width: float, height: float = 0) -> Block:
+def set_to_fit(text: str, style: Style, width: float, height: float = 0, smallest: float = SMALLEST) -> Block:
     """Sets the text in smaller type until it fits the height or, without a height, one line."""
     text = shortened(text, _MOST_CHARACTERS)
     block = set_paragraph(text, style, width)
-    while block.layout.lineCount() > 1 and block.height > height and style.points > SMALLEST:
-        style = replace(style, points=max(SMALLEST, style.points - 0.5))
+    while block.layout.lineCount() > 1 and block.height > height and style.points > smallest:
+        style = replace(style, points=max(smallest, style.points - 0.5))
         block = set_paragraph(text, style, width)
     lines = max(_SPILLED_LINES, int(height / style.leading) + 1)
     if block.layout.lineCount() > lines:

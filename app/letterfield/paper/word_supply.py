@@ -1,90 +1,121 @@
 """The words that a lesson is made from, and what the teacher is told about hers."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Iterable
 
 from letterfield.core.chance import Chance
+from letterfield.core.errors import Unreadable
 from letterfield.core.i18n import _
-from letterfield.letraplay.hidden import letters_of
-from letterfield.lexicon import Reason, open_lexicon
+from letterfield.lexicon import DEFAULT_LANGUAGE, Language, Lexicon, open_lexicon
+from letterfield.lexicon.entry import Entry, ListLanguage, without_article
+from letterfield.lexicon.language import WITH_DICTIONARY
+from letterfield.lexicon.word_list import WordList
 from letterfield.paper.listing import some_of
 from letterfield.paper.order import Order
 
 _MOST_NAMED = 200
-_SAMPLE = 100
 
 
 class WordSupply:
-    def __init__(self, order: Order, lengths: range) -> None:
-        self.lexicon = open_lexicon(order.language)
-        self.listed = bool(order.words.words)
-        self.familiar = [word for word in self.lexicon.hideable() if word not in order.banned]
-        self.uses: Counter[str] = Counter()
-        self._list, self._lengths = order.words, lengths
-        # ICE-CREAM and ICECREAM take the same squares.
-        spellings: dict[str, str] = {}
-        for word in order.words.words:
-            if len(letters_of(word)) in lengths:
-                spellings.setdefault(letters_of(word), word)
-        self.words = list(spellings.values())
-        self._spellings = spellings
-        # In a list of another language, a word that the dictionary happens to know means something else.
-        sample = self.words[:_SAMPLE]
-        self._foreign = 2 * sum(self.lexicon.verdict(word).reason is Reason.UNKNOWN for word in sample) > len(sample)
+    """Hands out words by their letters, and turns each into an entry that is ready to print.
 
-    def meaning(self, word: str) -> str:
-        """The word's meaning, after its spelling with accents if it has any, since squares take none."""
-        return ": ".join(filter(None, (self._list.accented.get(word), self._definition(word))))
+    `shown` makes a spelling or a meaning printable. Raises Unreadable if there is no word to use.
+    """
 
-    def _definition(self, word: str) -> str:
-        given = self._list.words.get(word)
-        if given or (self._foreign and given is not None):
-            return given or ""
-        return (self.lexicon.definition(word) or "").replace("'", "’")
+    def __init__(self, order: Order, lengths: range, shown: Callable[[str], str]) -> None:
+        self._order, self._lengths, self._shown = order, lengths, shown
+        self._list = order.words or WordList("", ListLanguage(order.language.code))
+        self.listed = bool(self._list.entries)
+        self._english = self._list.language is ListLanguage.ENGLISH
+        self.familiar = [word for word in open_lexicon().hideable() if word not in order.banned and self._english]
+        self._entries: dict[str, list[Entry]] = {}
+        for entry in dict.fromkeys(self._list.entries):
+            if len(entry.letters) in lengths:
+                self._entries.setdefault(entry.letters, []).append(entry)
+        self.words = list(self._entries)
+        if not self.words and not self._english:
+            cause = _("only English has familiar words, so this needs a list with words of {least} to {most} letters")
+            raise Unreadable(cause.format(least=lengths[0], most=lengths[-1]))
+        # In a list that has any small letters, capitals are part of a spelling, as in "Paris" and "DVD".
+        self._lowered = order.lower_case and all(entry.spelling.isupper() for entry in self._list.entries)
+        self._uses: Counter[str] = Counter()
+        self._printed: dict[Entry, Entry] = {}
 
     def next_in_turn(self, chance: Chance, count: int) -> list[str]:
-        """Picks so many words, the least used first, so that every word comes round."""
+        """Picks so many words, the least used first, so that every entry comes round."""
         if len(self.words) > 8 * count:
             drawn = dict.fromkeys(chance.choice(self.words) for _draw in range(4 * count))
-            if len(unused := [word for word in drawn if not self.uses[word]]) >= count:
+            if len(unused := [word for word in drawn if not self._rounds(word)]) >= count:
                 return unused[:count]
-        return sorted(chance.shuffled(self.words), key=self.uses.__getitem__)[:count]
+        return sorted(chance.shuffled(self.words), key=self._rounds)[:count]
+
+    def use(self, words: Iterable[str]) -> dict[str, Entry]:
+        """The entries for one sheet, in alphabetical order. Those that have the same letters take turns."""
+        chosen = {}
+        for word in sorted(set(words)):
+            alike = self._entries.get(word) or [Entry(word, word.lower() if self._order.lower_case else word)]
+            entry = alike[self._uses[word] % len(alike)]
+            self._uses[word] += 1
+            if entry not in self._printed:
+                self._printed[entry] = self._for_print(entry)
+            chosen[word] = self._printed[entry]
+        return chosen
+
+    def used(self) -> list[Entry]:
+        """Every entry that is on a sheet, in alphabetical order."""
+        return sorted(self._printed.values(), key=lambda entry: (entry.letters, entry.spelling))
+
+    def added(self) -> list[str]:
+        """The familiar words that made up for a list that was too short."""
+        return [entry.spelling for entry in self.used() if self.listed and entry.letters not in self._entries]
 
     def warnings(self, *, wordspot: bool) -> list[str]:
-        if not self.listed:
-            return []
-        listed, lengths = self._list.words, self._lengths
-        verdicts = [self.lexicon.verdict(word) for word in self.words if self.uses[word]]
-        misfits = [word for word in listed if len(letters_of(word)) not in lengths]
+        entries, lengths, lexicon = self._list.entries, self._lengths, open_lexicon()
+        verdicts = {
+            entry.spelling: lexicon.verdict(without_article(entry.spelling, self._list.language))
+            for entry in entries
+            if self._english and entry in self._printed
+        }
         return [
-            *self._list.notes,
+            *self._order.notes,
+            *self._list.notes(),
             *warning_about(
                 _("Left out, because a word needs {least} to {most} letters to fit: {words}"),
-                misfits,
+                [entry.spelling for entry in entries if len(entry.letters) not in lengths],
                 least=lengths[0],
                 most=lengths[-1],
             ),
             *warning_about(
-                _("Left out, because the same letters come earlier in the list: {words}"),
-                [word for word in listed if self._spellings.get(letters_of(word), word) != word],
-            ),
-            *warning_about(
                 _("Left out, because there was no room on this many sheets: {words}"),
-                [word for word in self.words if not self.uses[word]],
+                [entry.spelling for entry in entries if len(entry.letters) in lengths and entry not in self._printed],
             ),
             *warning_about(
                 _("Used as you gave them, although the dictionary or the rules would refuse them: {words}"),
-                [verdict.word for verdict in verdicts if not (verdict.wordspot if wordspot else verdict.letraplay)],
+                [
+                    word
+                    for word, verdict in verdicts.items()
+                    if not (verdict.wordspot if wordspot else verdict.letraplay)
+                ],
             ),
             *warning_about(
                 _("Used as you gave them, although they may give offence: {words}"),
-                [verdict.word for verdict in verdicts if verdict.offensive],
+                [word for word, verdict in verdicts.items() if verdict.offensive],
             ),
         ]
 
-    def added(self) -> list[str]:
-        """The familiar words that made up for a list that was too short."""
-        return sorted(self.uses.keys() - self._list.words.keys()) if self.listed else []
+    def _rounds(self, word: str) -> int:
+        """How often all the entries with these letters have been used."""
+        return self._uses[word] // (len(self._entries.get(word, ())) or 1)
+
+    def _for_print(self, entry: Entry) -> Entry:
+        meaning = entry.meaning or self._list.meaning(entry).replace("'", "’")
+        spelling = entry.spelling.lower() if self._lowered else entry.spelling
+        return Entry(entry.letters, self._shown(spelling), self._shown(meaning))
+
+
+def screening_lexicon(language: Language) -> Lexicon:
+    """The dictionary whose rude words a grid must not spell: English, for a language that has none."""
+    return open_lexicon(language if language.code in WITH_DICTIONARY else DEFAULT_LANGUAGE)
 
 
 def warning_about(message: str, words: Collection[str], **details: int) -> list[str]:

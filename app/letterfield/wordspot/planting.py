@@ -49,13 +49,13 @@ class Planting:
             starts &= suits >> shift if shift >= 0 else suits << -shift
         return [path for bit, path in _paths_inside(self._side, len(text), direction) if starts >> bit & 1]
 
-    def filled(self, pile: Sequence[str] = ()) -> Board | None:
+    def filled(self, pile: Sequence[str] = (), *, more: str = "") -> Board | None:
         """The board, with ordinary letters round the words, or None if the words as they fell cannot pass the check.
 
-        No tile of the `pile` can add an unsuitable word to it either.
+        No tile of the `pile` can add an unsuitable word to it either. `more` has letters to use besides the set's.
         """
         chance, across = self._chance, range(self._side)
-        filler = "".join(tile_set(self._lexicon.language))
+        filler = "".join(tile_set(self._lexicon.language)) + more
         letters = {Spot(x, y): chance.choice(filler) for y in across for x in across} | self._letters
         for _repair in range(_REPAIRS):
             board = _board(letters)

@@ -1,6 +1,7 @@
 """The 10x10 grid and the tile board, as several pages print them."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 
@@ -36,7 +37,7 @@ def draw_axes(canvas: Canvas, grid: Grid, points: float, across: range, down: ra
 def draw_pieces(canvas: Canvas, grid: Grid, pieces: Iterable[Piece]) -> None:
     edge = pen(BLACK, max(PT, grid.side * 0.045))
     for piece in pieces:
-        draw_piece(canvas.painter, grid, piece, TINT, BLACK, edge=edge)
+        draw_piece(canvas.painter, grid, replace(piece, text=canvas.letters(piece.text)), TINT, BLACK, edge=edge)
 
 
 def draw_card(canvas: Canvas, grid: Grid, points: float, pieces: Iterable[Piece]) -> None:

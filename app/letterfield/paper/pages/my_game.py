@@ -21,7 +21,8 @@ _GROUPS_WIDTH = 38 * MM
 class MyGame:
     rules: Rules
     sheet: HiddenSheet = field(default_factory=HiddenSheet)
-    meanings: Mapping[str, str] = field(default_factory=dict)
+    # How a list writes each of its words.
+    spellings: Mapping[str, str] = field(default_factory=dict)
     name: str = ""
     tag: str = ""
     remark: str = ""
@@ -32,7 +33,7 @@ class MyGame:
     def _draw(self, canvas: Canvas) -> None:
         canvas.head(_("MY GAME"), options(self.rules), tag=self.tag, name=self.name)
         canvas.introduce(self.remark or self._how_to_hide())
-        words_height = 0 if canvas.large else (5 + 8 * self.rules.words if self.meanings else 27) * MM
+        words_height = 0 if canvas.large and not self.spellings else 27 * MM
         shapes_height, gap = (60 if canvas.large else 42) * MM, 6 * MM
         # The page's width limits the grid, and a taller page gives what is over to the rest.
         largest_grid = canvas.room.width() - _GROUPS_WIDTH - gap
@@ -44,15 +45,14 @@ class MyGame:
         used = canvas.paragraph(shapes, shape_rule(self.rules))
         draw_shapes(canvas, shapes.adjusted(0, used + 3 * MM, 0, -2 * MM), self.rules)
         if words_height:
-            draw = self._draw_meanings if self.meanings else self._draw_word_lines
-            draw(canvas, canvas.take_bottom(words_height + spare * 0.2, gap + spare * 0.15))
+            self._draw_word_lines(canvas, canvas.take_bottom(words_height + spare * 0.2, gap + spare * 0.15))
         room, points = canvas.room, 15 if canvas.large else 11
         width = min(largest_grid, room.height() + 1.5 * MM)
         grid = grid_in(QRectF(room.x(), room.y(), width, room.height()), points)
         draw_card(canvas, grid, points, self.sheet.pieces)
         beside = grid.box.translated(grid.box.width() + gap, 0)
         beside.setRight(room.right())
-        draw_groups(canvas, beside, self.rules.language)
+        draw_groups(canvas, rows(beside, 5, 2 * MM), self.rules.language)
 
     def _how_to_hide(self) -> str:
         return ngettext(
@@ -65,20 +65,10 @@ class MyGame:
 
     def _draw_word_lines(self, canvas: Canvas, box: QRectF) -> None:
         cells = [cell for row in rows(canvas.section(box, _("My words")), 2) for cell in columns(row, 3)]
-        words = [word.text for word in self.sheet.words] + [""] * self.rules.words
+        words = [self.spellings.get(word.text, word.text) for word in self.sheet.words] + [""] * self.rules.words
         for index, cell in enumerate(cells[: self.rules.words]):
             canvas.blank(cell.x(), cell.right(), cell.bottom() - 3 * MM, str(index + 1), words[index])
         traps = cells[self.rules.words]
         letters = "   ".join(f"{trap.text} ({trap.squares[0]})" for trap in self.sheet.traps)
         label = ngettext("Trap", "Traps", self.rules.traps)
         canvas.blank(traps.x(), traps.right(), traps.bottom() - 3 * MM, label, letters)
-
-    def _draw_meanings(self, canvas: Canvas, box: QRectF) -> None:
-        table = canvas.section(box, _("My words")).adjusted(0, -1.5 * MM, 0, 0)
-        words = sorted(self.sheet.words, key=lambda word: word.text)
-        for index, (row, word) in enumerate(zip(rows(table, len(words)), words, strict=True)):
-            if index:
-                canvas.rule(row.x(), row.right(), row.y())
-            canvas.label(QRectF(row.x(), row.y(), 42 * MM, row.height()), word.text, canvas.body.bold)
-            canvas.label(row.adjusted(44 * MM, 0, 0, 0), f"{word.squares[0]}–{word.squares[-1]}", canvas.small)
-            canvas.centred(row.adjusted(62 * MM, 0.7 * MM, 0, -0.7 * MM), self.meanings[word.text], canvas.body)

@@ -1,73 +1,154 @@
-"""Puzzles, one to a page, and then their keys."""
+"""Puzzles, each with its words under it or on a page of their own, and then their keys."""
 
 import math
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QRectF
 
 from letterfield.core.i18n import _, ngettext
-from letterfield.drawing.shapes import around, draw_box, pen
+from letterfield.drawing.shapes import draw_box, inset, pen
 from letterfield.drawing.sheet import Grid
-from letterfield.drawing.tiles import Field, draw_loop, draw_stripe, draw_tile_letters
+from letterfield.drawing.text import draw_capitals
+from letterfield.drawing.tiles import Field, draw_loop, draw_stripe
 from letterfield.letraplay.squares import Square
-from letterfield.paper.canvas import Canvas, below, columns, rows
-from letterfield.paper.ink import BLACK, FINE, HAIRLINE, INK, TINT
+from letterfield.lexicon.entry import Entry
+from letterfield.paper.canvas import Canvas, below, columns, room_on, rows
+from letterfield.paper.ink import BLACK, FINE, HAIRLINE, TINT
 from letterfield.paper.measures import MM, PT
+from letterfield.paper.order import Order, Paper, Part, Work
 from letterfield.paper.pack import Page, Secrecy
-from letterfield.paper.pages.grids import draw_axes, draw_board
-from letterfield.paper.puzzles import MOST_WORDS, Puzzle
+from letterfield.paper.pages.grids import draw_axes
+from letterfield.paper.pages.word_table import Item, WordTable
+from letterfield.paper.puzzles import Puzzle
 from letterfield.paper.typesetting import SMALLEST, Style, set_text
+from letterfield.wordspot.board import TILE_SIDE
 
-_KEYS_TO_A_PAGE = 4
-_INDENT = 6.5 * MM
-_MEANING, _PLACE = Style(8.5), Style(7.5)
+_INTRODUCTION, _OVER_WORDS, _HEADING = 13 * MM, 6 * MM, 8 * MM
+_FRAME = 2 * MM
+_LARGEST_PITCH = 21 * MM
+# A board that would be any smaller has its words on another page.
+_SMALLEST_PITCH, _SMALLEST_LARGE_PITCH = 7.5 * MM, 13 * MM
+_MOST_IN_A_SMALL_KEY = 12
+_PLACE = Style(7.5)
+_GAP_IN_A_CLUE = "____"
 
 
-def puzzle_pages(puzzles: Sequence[Puzzle], meanings: Mapping[str, str]) -> list[Page]:
+def puzzle_handouts(puzzles: Sequence[Puzzle], order: Order, paper: Paper) -> Work[list[list[Page]]]:
+    """The chosen pages, grouped so that no puzzle shares a sheet with a key, or with a part of another."""
     named = [(_("Puzzle {number}").format(number=number), puzzle) for number, puzzle in enumerate(puzzles, 1)]
-    pages = [Page(name, partial(_draw_puzzle, name, puzzle, meanings)) for name, puzzle in named]
-    for first in range(0, len(named), _KEYS_TO_A_PAGE):
-        pages.append(Page(_("Key"), partial(_draw_keys, named[first : first + _KEYS_TO_A_PAGE]), Secrecy.ANSWERS))
-    return pages
+    handouts = []
+    for name, puzzle in named if Part.SHEETS in order.parts else []:
+        handouts.append(_puzzle_pages(name, puzzle, order, room_on(paper)))
+        yield 1
+    if all(len(pages) == 1 for pages in handouts):
+        handouts = [[page for (page,) in handouts]]
+    small = all(max(len(puzzle.answers), _side(puzzle)) <= _MOST_IN_A_SMALL_KEY for puzzle in puzzles)
+    each = 4 if small else 2
+    keys = [
+        partial(_draw_keys, named[first : first + each], small, order.clues) for first in range(0, len(named), each)
+    ]
+    return [*handouts, [Page(_("Key"), draw, Secrecy.ANSWERS) for draw in keys if Part.KEY in order.parts]]
 
 
-def _draw_puzzle(name: str, puzzle: Puzzle, meanings: Mapping[str, str], canvas: Canvas) -> None:
+def _side(puzzle: Puzzle) -> int:
+    return math.isqrt(len(puzzle.board.tiles)) * TILE_SIDE
+
+
+def _puzzle_pages(name: str, puzzle: Puzzle, order: Order, room: QRectF) -> list[Page]:
+    word, meaning = (Style(16).bold, Style(14)) if order.large else (Style(11).bold, Style(9.5 if order.clues else 8.5))
+    items = [
+        _item(number, puzzle.entries[letters], len(lines), order.clues)
+        for number, (letters, lines) in enumerate(puzzle.answers.items(), 1)
+    ]
+    table = WordTable(items, room.width(), word, meaning, boxes=not order.clues).compact()
+    board = min(room.width(), _side(puzzle) * (_SMALLEST_LARGE_PITCH if order.large else _SMALLEST_PITCH))
+    if _INTRODUCTION + board + _OVER_WORDS + _HEADING + table.height <= room.height():
+        return [Page(name, partial(_draw_puzzle, name, puzzle, order, table))]
+    lists = [partial(_draw_list, name, len(items), part) for part in table.split(room.height() - _HEADING)]
+    return [Page(name, draw) for draw in (partial(_draw_puzzle, name, puzzle, order, None), *lists)]
+
+
+def _item(number: int, entry: Entry, places: int, clues: bool) -> Item:
+    word, meaning, notes = entry.spelling, entry.meaning, []
+    if clues and meaning:
+        word = f"{number}  " + " ".join("_" * len(entry.letters))
+        notes.append(_("({count} letters)").format(count=len(entry.letters)))
+        own = "|".join(map(re.escape, (entry.spelling, entry.letters)))
+        meaning = re.sub(rf"\b(?:{own})\b", _GAP_IN_A_CLUE, meaning, flags=re.IGNORECASE)
+    elif clues:
+        word = f"{number}  {word}"
+    if places > 1:
+        notes.append(ngettext("(in {count} place)", "(in {count} places)", places).format(count=places))
+    return Item(word, " ".join(filter(None, (meaning, *notes))))
+
+
+def _draw_puzzle(name: str, puzzle: Puzzle, order: Order, table: WordTable | None, canvas: Canvas) -> None:
     canvas.head(name, ["WordSpot"], name="")
-    canvas.introduce(
-        _("Draw a loop round each word. Words run in a straight line: across, down or slanting, either way.")
+    task = [
+        _("Work out each word from its clue, and draw a loop round it.")
+        if order.clues
+        else _("Draw a loop round each word."),
+        _("Words run in a straight line, to the right or down.")
+        if order.forwards
+        else _("Words run in a straight line: across, down or slanting, either way."),
+    ]
+    if any(entry.spelling.upper() != entry.letters for entry in puzzle.entries.values()):
+        task.append(_("The grid leaves out accents, spaces and words for “the” or “a”."))
+    if not table:
+        task.append(_("The list is on the next page."))
+    canvas.take(canvas.paragraph(canvas.room, " ".join(task)) + 3 * MM)
+    side = min(canvas.room.width(), _side(puzzle) * _LARGEST_PITCH + 2 * _FRAME)
+    side = min(side, canvas.room.height() - (_OVER_WORDS + _HEADING + table.height if table else 0))
+    strip = canvas.take(side)
+    frame = QRectF(strip.center().x() - side / 2, strip.y(), side, side)
+    draw_box(canvas.painter, frame, 3 * MM, None, FINE)
+    _draw_letters(canvas, Field.fitting(puzzle.board.slots, inset(frame, _FRAME), side), puzzle)
+    if table:
+        canvas.take(_OVER_WORDS)
+        _draw_words(canvas, len(puzzle.answers), table)
+
+
+def _draw_list(name: str, count: int, table: WordTable, canvas: Canvas) -> None:
+    canvas.head(name, ["WordSpot"])
+    _draw_words(canvas, count, table)
+
+
+def _draw_words(canvas: Canvas, count: int, table: WordTable) -> None:
+    canvas.section(
+        canvas.take(_HEADING), ngettext("{count} word to find", "{count} words to find", count).format(count=count)
     )
-    count = len(puzzle.answers)
-    down = math.ceil(count / 2)
-    width = columns(canvas.room, 2)[0].width() - _INDENT
-    tallest = max(set_text(meanings[word], _MEANING, width).height for word in puzzle.answers)
-    words = canvas.take_bottom(8 * MM + down * (8.8 * MM + min(tallest, 7.2 * MM)), 8 * MM)
-    draw_board(canvas, Field.fitting(puzzle.board.slots, canvas.room, 21 * MM), puzzle.board)
-    words = canvas.section(words, ngettext("{count} word to find", "{count} words to find", count).format(count=count))
-    cells = [cell for column in columns(below(words, MM), 2) for cell in rows(column, down)]
-    for cell, (word, lines) in zip(cells, puzzle.answers.items(), strict=False):
-        draw_box(canvas.painter, around(cell.topLeft() + QPointF(2.2, 2) * MM, 4 * MM), 0.8 * MM, None, FINE)
-        text = cell.adjusted(_INDENT, 0, 0, -1.5 * MM)
-        used = canvas.text(text.x(), text.y() + 3.3 * MM, word, Style(11).bold)
-        if len(lines) > 1:
-            times = ngettext("in {count} place", "in {count} places", len(lines)).format(count=len(lines))
-            canvas.text(text.x() + used + 2 * MM, text.y() + 3.3 * MM, times, canvas.small)
-        canvas.paragraph(below(text, 5.2 * MM), meanings[word], _MEANING)
+    table.draw(canvas, canvas.room)
 
 
-def _draw_keys(puzzles: Sequence[tuple[str, Puzzle]], canvas: Canvas) -> None:
+def _draw_letters(canvas: Canvas, field: Field, puzzle: Puzzle) -> None:
+    """Draws the letters alone: the outlines of tiles would cut across the words."""
+    for spot in puzzle.board:
+        letter = canvas.letters(puzzle.board.letter(spot))
+        draw_capitals(canvas.painter, field.centre(spot), letter, max(SMALLEST * PT, field.pitch * 0.52), BLACK)
+
+
+def _draw_keys(puzzles: Sequence[tuple[str, Puzzle]], small: bool, numbered: bool, canvas: Canvas) -> None:
     canvas.head(_("Key"), ["WordSpot"], tag=_("For the teacher"))
-    cells = [cell for row in rows(below(canvas.room, 2 * MM), 2, 4 * MM) for cell in columns(row, 2, 9 * MM)]
+    halves = rows(below(canvas.room, 2 * MM), 2, 4 * MM)
+    cells = [cell for half in halves for cell in columns(half, 2 if small else 1, 9 * MM)]
     for cell, (name, puzzle) in zip(cells, puzzles, strict=False):
-        box = canvas.section(cell, name)
-        side = min(box.width() - 5 * MM, box.height() - 30 * MM)
-        _draw_solved(canvas, QRectF(box.x() + 5 * MM, box.y() + 3.5 * MM, side, side), puzzle)
-        table = QRectF(box.x() + 5 * MM, box.y() + side + 6 * MM, box.width() - 5 * MM, 23 * MM)
-        down = math.ceil(len(puzzle.answers) / 2)
-        lines = [line for column in columns(table, 2, 3 * MM) for line in rows(column, MOST_WORDS // 2)[:down]]
-        for line, (word, found) in zip(lines, puzzle.answers.items(), strict=False):
-            used = set_text(word, _PLACE.bold).width + 1.5 * MM
-            canvas.label(line, word, _PLACE.bold)
+        box = canvas.section(cell, name).adjusted(5 * MM, 3.5 * MM, 0, 0)
+        side = min(box.width(), box.height() - 27 * MM) if small else box.height()
+        _draw_solved(canvas, QRectF(box.x(), box.y(), side, side), puzzle)
+        if small:
+            table = QRectF(box.x(), box.y() + side + 2.5 * MM, box.width(), 23 * MM)
+            down = math.ceil(len(puzzle.answers) / 2)
+            lines = [
+                line for half in columns(table, 2, 3 * MM) for line in rows(half, _MOST_IN_A_SMALL_KEY // 2)[:down]
+            ]
+        else:
+            lines = rows(box.adjusted(side + 5 * MM, 0, 0, 0), max(len(puzzle.answers), 20))
+        for number, (line, (letters, found)) in enumerate(zip(lines, puzzle.answers.items(), strict=False), 1):
+            word = f"{number}  " * numbered + puzzle.entries[letters].spelling
+            used = min(line.width() - 6 * MM, set_text(word, _PLACE.bold).width + 1.5 * MM)
+            canvas.label(QRectF(line.x(), line.y(), used - MM, line.height()), word, _PLACE.bold)
             places = ", ".join(f"{Square(*one.spots[0])}–{Square(*one.spots[-1])}" for one in found)
             if set_text(places, Style(SMALLEST)).width > line.width() - used:
                 places = f"× {len(found)}"
@@ -75,9 +156,7 @@ def _draw_keys(puzzles: Sequence[tuple[str, Puzzle]], canvas: Canvas) -> None:
 
 
 def _draw_solved(canvas: Canvas, box: QRectF, puzzle: Puzzle) -> None:
-    painter, board = canvas.painter, puzzle.board
-    field = Field.fitting(board.slots, box, box.width())
-    across = range(round(box.width() / field.pitch))
+    painter, field, across = canvas.painter, Field.fitting(puzzle.board.slots, box, box.width()), range(_side(puzzle))
     draw_axes(canvas, Grid(field.origin, field.pitch), 7, across, across)
     ends = [(line.spots[0], line.spots[-1]) for lines in puzzle.answers.values() for line in lines]
     draw_box(painter, box, 1.5 * MM, None, HAIRLINE)
@@ -85,5 +164,4 @@ def _draw_solved(canvas: Canvas, box: QRectF, puzzle: Puzzle) -> None:
         draw_stripe(painter, field, first, last, TINT, width=0.72)
     for first, last in ends:
         draw_loop(painter, field, first, last, pen(BLACK, 0.6 * PT))
-    for slot, index in board.slots.items():
-        draw_tile_letters(painter, field.tile_box(slot), board.tiles[index], INK)
+    _draw_letters(canvas, field, puzzle)

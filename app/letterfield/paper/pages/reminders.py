@@ -1,5 +1,7 @@
 """What a Letraplay sheet keeps in sight: the options, the shapes, the letter groups and the questions."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QPointF, QRectF
 
 from letterfield.core.i18n import _
@@ -7,16 +9,20 @@ from letterfield.drawing.shapes import around, draw_box
 from letterfield.drawing.sheet import Grid, example_shapes
 from letterfield.letraplay.rules import Rules
 from letterfield.lexicon import Language
-from letterfield.paper.canvas import CENTRE, Canvas, below, columns, rows
+from letterfield.paper.canvas import CENTRE, Canvas, below, columns
 from letterfield.paper.ink import FINE
 from letterfield.paper.measures import MM
+from letterfield.paper.pack_rules import PackRules
 from letterfield.paper.pages.grids import draw_pieces
 from letterfield.paper.typesetting import LINE_BREAK, Style
 
 
 def options(rules: Rules) -> list[str]:
-    quick = [_("Quick")] if rules == rules.quick() else []
-    return ["Letraplay", _("Level {level}").format(level=rules.level), *quick]
+    if isinstance(rules, PackRules) and rules.junior:
+        return ["Letraplay", _("Junior")]
+    quick = [_("Quick")] if all(rules.revealed) and rules.words <= rules.quick().words else []
+    short = [_("Short words")] if rules.short_words else []
+    return ["Letraplay", _("Level {level}").format(level=rules.level), *quick, *short]
 
 
 def shape_rule(rules: Rules) -> str:
@@ -38,22 +44,24 @@ def draw_shapes(canvas: Canvas, box: QRectF, rules: Rules, *, zigzag: str = "") 
         canvas.text(cell.center().x(), cell.bottom() - MM, name, canvas.small, CENTRE, cell.width())
 
 
-def draw_groups(canvas: Canvas, box: QRectF, language: Language) -> None:
+def draw_groups(canvas: Canvas, cells: Sequence[QRectF], language: Language) -> None:
     groups = [(_("Vowels"), language.vowels)]
     groups += [(_("Group {number}").format(number=n), group) for n, group in enumerate(language.groups, 1)]
-    for cell, (name, letters) in zip(rows(box, len(groups), 2 * MM), groups, strict=True):
+    for cell, (name, letters) in zip(cells, groups, strict=True):
         draw_box(canvas.painter, cell, 2 * MM, None, FINE)
         style, x = Style(17 if canvas.large else 14).bold, cell.center().x()
-        top = cell.center().y() - (canvas.small.capitals + 3 * MM + style.capitals) / 2
+        top = cell.center().y() - (canvas.small.capitals + min(3 * MM, cell.height() / 7) + style.capitals) / 2
         canvas.text(x, top + canvas.small.capitals, name, canvas.small, CENTRE)
-        canvas.text(x, 2 * cell.center().y() - top, " ".join(letters), style, CENTRE, cell.width() - 3 * MM)
+        canvas.text(
+            x, 2 * cell.center().y() - top, " ".join(canvas.letters(letters)), style, CENTRE, cell.width() - 3 * MM
+        )
 
 
 def questions() -> list[tuple[str, str, str]]:
     return [
         (_("Is there a letter?"), _("Yes: fill in the small box."), _("No: cross out the square.")),
-        (_("Vowel or consonant?"), _("Ask for one of the two."), _("Cross out the other kind.")),
-        (_("Is it in this group?"), _("Each row is one group."), _("Cross out the wrong ones.")),
+        (_("Is it a vowel?"), _("Or ask: is it a consonant?"), _("Cross out the wrong kind.")),
+        (_("Is it in group …?"), _("Say 1 to 4. Not for vowels."), _("Cross out the wrong rows.")),
         (_("Is it this letter?"), _("Yes: write it in the middle."), _("No: cross it out.")),
     ]
 

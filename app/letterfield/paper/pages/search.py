@@ -1,6 +1,6 @@
 """The SEARCH sheet, blank or as it stands in a game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
@@ -22,16 +22,19 @@ from letterfield.paper.measures import MM, PT
 from letterfield.paper.pack import Page
 from letterfield.paper.pages.grids import draw_axes, draw_pieces, grid_in
 from letterfield.paper.pages.reminders import draw_questions, options
+from letterfield.paper.pages.word_bank import in_a_run
+from letterfield.paper.typesetting import set_text
 
-_LETTER_SIZE, _LARGE_LETTER_SIZE = 30, 35
+_BANK_LABEL, _TALLEST_BANK = 25 * MM, 16 * MM
+_LETTER_SIZE, _LARGE_LETTER_SIZE = 31, 34
 
 
 def draw_search_square(canvas: Canvas, box: QRectF, state: SquareState, language: Language) -> None:
-    parts = pencil_parts(language, _LARGE_LETTER_SIZE if canvas.large else _LETTER_SIZE)
+    parts = pencil_parts(language, _LARGE_LETTER_SIZE if canvas.large else _LETTER_SIZE, canvas.lower_case)
     draw_square(canvas.painter, box, state, language, INK, parts=parts)
     if not state.marks.empty and not state.marks.letter:
         vowels, scale = parts.areas[VOWEL], box.width() / UNITS
-        ends = (box.topLeft() + (end + QPointF(4, 0)) * scale for end in (vowels.topRight(), vowels.bottomRight()))
+        ends = (box.topLeft() + (end + QPointF(2, 0)) * scale for end in (vowels.topRight(), vowels.bottomRight()))
         canvas.line(next(ends), next(ends))
 
 
@@ -43,6 +46,9 @@ class Search:
     name: str = ""
     tag: str = ""
     remark: str = ""
+    # How a list writes each of its words.
+    spellings: Mapping[str, str] = field(default_factory=dict)
+    bank: Sequence[str] = ()
 
     def pages(self, large: bool) -> list[Page]:
         """The sheet's pages. Large print turns the paper sideways, and takes a page for each half of the rows."""
@@ -58,14 +64,18 @@ class Search:
         first, last = shown[0] == 0, shown[-1] == SIZE - 1
         # Both halves start with it, so that their squares are the same size and line up.
         canvas.take(canvas.paragraph(canvas.room, self.remark or self._first_letters()) + 3 * MM)
-        room = canvas.room.adjusted(0, 0, 0, -(25 if canvas.large else 38) * MM)
+        bank = min(_TALLEST_BANK, set_text(in_a_run(self.bank), canvas.body, canvas.room.width() - _BANK_LABEL).height)
+        under = 35 * MM + bank if self.bank else (25 if canvas.large else 38) * MM
+        room = canvas.room.adjusted(0, 0, 0, -under)
         canvas.take(self._draw_grid(canvas, room, sheet, shown) - room.y())
         strips: list[tuple[float, Callable[[QRectF], object]]] = []
         if first:
             strips.append(((18 if canvas.large else 12.5) * MM, partial(draw_questions, canvas)))
         if last:
             strips.append((canvas.body.points * PT, lambda box: canvas.paragraph(box, turns)))
-            strips.append((7 * MM, lambda box: self._draw_found(canvas, box, sheet)))
+            strips += [(bank, partial(self._draw_bank, canvas))] if self.bank else []
+            found = [self.spellings.get(word.text, word.text) for word in sheet.found]
+            strips.append((7 * MM, lambda box: draw_found(canvas, box, found, self.rules.words)))
         gap = min(9 * MM, (canvas.room.height() - sum(height for height, _draw in strips)) / (len(strips) + 0.4))
         for height, draw in strips:
             canvas.take(gap)
@@ -95,9 +105,14 @@ class Search:
         draw_pieces(canvas, grid, found)
         return frame.bottom()
 
-    def _draw_found(self, canvas: Canvas, box: QRectF, sheet: SearchSheet) -> None:
-        baseline = box.bottom() - 2 * MM
-        used = canvas.text(box.x(), baseline, _("Found"), canvas.subhead) + 4 * MM
-        words = [word.text for word in sheet.found] + [""] * self.rules.words
-        for index, cell in enumerate(columns(box.adjusted(used, 0, 0, 0), self.rules.words, 3 * MM)):
-            canvas.blank(cell.x(), cell.right(), baseline, str(index + 1), words[index])
+    def _draw_bank(self, canvas: Canvas, box: QRectF) -> None:
+        canvas.text(box.x(), box.y() + canvas.body.capitals, _("Word bank"), canvas.subhead, width=_BANK_LABEL - MM)
+        canvas.paragraph(box.adjusted(_BANK_LABEL, 0, 0, 0), in_a_run(self.bank))
+
+
+def draw_found(canvas: Canvas, box: QRectF, found: Sequence[str], count: int) -> None:
+    """Draws a line to write each word on, with those that are found already."""
+    baseline = box.bottom() - 2 * MM
+    used = canvas.text(box.x(), baseline, _("Found"), canvas.subhead) + 4 * MM
+    for index, cell in enumerate(columns(box.adjusted(used, 0, 0, 0), count, 3 * MM)):
+        canvas.blank(cell.x(), cell.right(), baseline, str(index + 1), found[index] if index < len(found) else "")

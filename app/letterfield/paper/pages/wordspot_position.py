@@ -1,6 +1,6 @@
 """A game of WordSpot as it stands: the board, each hand, and the pile."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
@@ -23,8 +23,8 @@ _MOST_TOKENS_DRAWN = 45
 _MOST_HOUSE_WORDS = 50
 
 
-def wordspot_pages(game: Game, names: Sequence[str]) -> list[Page]:
-    pages = [Page(_("The board"), partial(_draw_table, game.view(None), names))]
+def wordspot_pages(game: Game, names: Sequence[str], spellings: Mapping[str, str]) -> list[Page]:
+    pages = [Page(_("The board"), partial(_draw_table, game.view(None), names, spellings))]
     for name, hand in zip(names, game.hands, strict=True):
         remark = secret_of(name) + " " + _("Cross out a tile when you play it, and write in the ones that you draw.")
         pages += _tile_pages(_("My tiles"), name, remark, hand)
@@ -34,7 +34,7 @@ def wordspot_pages(game: Game, names: Sequence[str]) -> list[Page]:
     return pages
 
 
-def _draw_table(view: View, names: Sequence[str], canvas: Canvas) -> None:
+def _draw_table(view: View, names: Sequence[str], spellings: Mapping[str, str], canvas: Canvas) -> None:
     canvas.head(_("The board"), ["WordSpot"])
     remarks = [standing(view.turn, view.outcome, names)]
     if view.solo:
@@ -45,8 +45,10 @@ def _draw_table(view: View, names: Sequence[str], canvas: Canvas) -> None:
             remarks.append(_("Passes in a row since the pile ran out: {count}.").format(count=view.idle_passes))
         remarks.append(_("Draw your shape round a letter to put a token on it. Write a new tile in a dashed place."))
     remarks.append(_("Tiles in the pile: {count}.").format(count=view.pile_size))
-    if view.house_words:
-        remarks.append(_("House words: {words}.").format(words=some_of(sorted(view.house_words), _MOST_HOUSE_WORDS)))
+    if spellings:
+        remarks.append(_("Marked from the list: {words}.").format(words=some_of(spellings.values(), _MOST_HOUSE_WORDS)))
+    if house_words := sorted(view.house_words - spellings.keys()):
+        remarks.append(_("House words: {words}.").format(words=some_of(house_words, _MOST_HOUSE_WORDS)))
     canvas.take(canvas.paragraph(canvas.room.adjusted(0, 0, 0, -150 * MM), " ".join(remarks)) + 4 * MM)
     for seat, box in enumerate(columns(canvas.take_bottom(36 * MM, 6 * MM), 2, 9 * MM)[: len(names)]):
         _draw_stock(canvas, canvas.section(box, names[seat]), view, seat)

@@ -1,7 +1,9 @@
 """The choices for one kind of page, and the order that they add up to."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
+from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
@@ -10,11 +12,23 @@ from letterfield.core.i18n import _
 from letterfield.drawing.text import TOP
 from letterfield.letraplay.rules import LEVELS
 from letterfield.paper.measures import local_paper
-from letterfield.paper.order import APPLIES_TO, DEFAULT_COUNTS, MAX_COUNT, MAX_TITLE, Kind, Order, Paper, short_seed
+from letterfield.paper.order import (
+    DEFAULT_COUNTS,
+    LESSONS,
+    MAX_COUNT,
+    MAX_TITLE,
+    Kind,
+    Order,
+    Paper,
+    Part,
+    pupil_labels,
+    short_seed,
+)
+from letterfield.storage.print_choices import NO_SEED, stored_print_choices
 from letterfield.storage.profile import Profile
 from letterfield.storage.record import AnyGame, Record
 from letterfield.ui.kit.boxes import Child, Pane, column, row
-from letterfield.ui.kit.buttons import Tick
+from letterfield.ui.kit.buttons import Button, Tick
 from letterfield.ui.kit.inputs import Choice, TextField
 from letterfield.ui.kit.label import Label, caption
 from letterfield.ui.printing.controls import Count
@@ -26,7 +40,7 @@ _ABOUT = {
     Kind.WORDSPOT: _("The tiles and tokens to cut out, and a score sheet."),
     Kind.RULES: _("How to play, with each game on one page."),
     Kind.CLASS: _(
-        "For each pupil, a card with your words already hidden, and a SEARCH sheet. With a word bank and a key."
+        "Each pupil gets a card with your words hidden, and the rules. You get a plan, a word bank and a key."
     ),
     Kind.PUZZLES: _("WordSpot boards with your words to find, and their keys."),
     Kind.GAME: _(
@@ -41,9 +55,16 @@ _TIPS = {
     Kind.GAME: _("Secret pages are never shown here. Take them from the printer face down."),
 }
 _COUNTED = {Kind.LETRAPLAY: _("Players"), Kind.CLASS: _("Pupils"), Kind.PUZZLES: _("Puzzles")}
+# The fields of an order that are true or false, and are remembered.
+_SWITCHES = ("quick", "junior", "large", "lower_case", "word_bank", "forwards", "clues", "single_sided")
+
+# One button of a row: its label, and the fields of the order that it sets.
+_Value = tuple[str, dict[str, Any]]
 
 
 class Options(Pane):
+    """A lesson shows its common choices, and the rest in their place after More options."""
+
     def __init__(
         self,
         stage: Stage,
@@ -52,51 +73,36 @@ class Options(Pane):
         changed: Callable[[], None],
         show_answers: Callable[[bool], None],
     ) -> None:
-        look = stage.look
-        self._changed, self._counts = changed, {kind: str(count) for kind, count in DEFAULT_COUNTS.items()}
+        look = self.look = stage.look
+        self._stored, self._changed, self._unfolded = stored_print_choices(profile), changed, False
+        last = self._stored.value
+        self.last_kind = next((kind for kind in Kind if kind == last.kind and kind is not Kind.GAME), Kind.LETRAPLAY)
+        self._counts = {kind: str(getattr(last, f"{kind}_count") or count) for kind, count in DEFAULT_COUNTS.items()}
         self._order = Order(
-            Kind.RULES, local_paper(), seed=short_seed(), record=record, banned=profile.words.value.banned
+            Kind.RULES,
+            next((paper for paper in Paper if paper == last.paper), local_paper()),
+            seed=short_seed() if last.seed == NO_SEED else last.seed,
+            level=last.level if last.level in LEVELS else LEVELS[0],
+            record=record,
+            banned=profile.words.value.banned,
+            **{name: getattr(last, name) for name in _SWITCHES},
         )
+        self._choices: list[tuple[Choice, Sequence[_Value]]] = []
         self._about, self._counted = caption(look, lines=2, align=TOP), Label(look, size=14)
         self.count = Count(look, MAX_COUNT, changed)
-        self.title = TextField(_("Title"), longest=MAX_TITLE, placeholder=_("On every page, if you like"))
-        self.title.textEdited.connect(lambda: changed())
-        self.words = Words(stage, profile, changed, lambda: self._set(replace(self._order, seed=short_seed())))
-        levels = [_("1: one bend"), _("2: zigzags too")]
-        self._level = Choice(look, levels, lambda index: self._set(replace(self._order, level=LEVELS[index])))
-        papers = [_("A4"), _("Letter")]
-        self._paper = Choice(look, papers, lambda index: self._set(replace(self._order, paper=list(Paper)[index])))
-        quick = Tick(look, _("Quick game"), False, lambda on: self._set(replace(self._order, quick=on)))
-        large = Tick(look, _("Large print"), False, lambda on: self._set(replace(self._order, large=on)))
-        answers = Tick(look, _("Show answers"), False, show_answers)
-
-        def line(label: str | Label, *items: Child) -> Pane:
-            name = Label(look, label, size=14) if isinstance(label, str) else label
-            return Pane(look, row(look, Pane(look, row(look, name), width=64), *items, gap=6), height=40)
-
-        self._rows: dict[str, QWidget] = {
-            "words": self.words,
-            "count": line(self._counted, self.count, None),
-            "level": line(_("Level"), (self._level, 1)),
-            "quick": quick,
-            "large": large,
-            "seed": answers,
-        }
+        self.title = TextField(_("Title"), last.title, longest=MAX_TITLE, placeholder=_("On every page, if you like"))
+        self.pupils = TextField(_("Only these pupils"), longest=200, placeholder=_("For a lost card, its label: 3B"))
+        for field in (self.title, self.pupils):
+            field.textEdited.connect(lambda: changed())
+        self.words = Words(stage, profile, last, changed, lambda: self._set(seed=short_seed()))
+        self._more = Button(look, _("More options"), self._unfold, height=34, size=14)
         self._tip = caption(look, lines=6, align=TOP)
-        self._filler = Pane(look, column(look, self._tip, None, pad=(0, 10)))
-        content = column(
-            look,
-            self._about,
-            (self.words, 1),
-            self._rows["count"],
-            self._rows["level"],
-            line(_("Paper"), (self._paper, 1)),
-            line(_("Title"), (self.title, 1)),
-            row(look, quick, large, answers, None, gap=12),
-            (self._filler, 1),
-            gap=8,
-        )
-        super().__init__(look, content, width=440)
+        self._filler = Pane(look, column(look, self._tip, None))
+        self._main, self._folded = self._main_rows(), self._folded_rows()
+        self._foot = Pane(look, row(look, self._more, None, Tick(look, _("Show answers"), False, show_answers)))
+        # A control that lies inside a row has its place already.
+        rows = [(one, int(one is self.words)) for one, _suits in (*self._main, *self._folded) if not one.parent()]
+        super().__init__(look, column(look, self._about, *rows, (self._filler, 1), self._foot, gap=7), width=440)
 
     def show_kind(self, kind: Kind) -> None:
         self._counts[self._order.kind] = self.count.field.text()
@@ -105,26 +111,111 @@ class Options(Pane):
         self._about.set_text(_ABOUT[kind])
         self._tip.set_text(_TIPS.get(kind, ""))
         self._counted.set_text(_COUNTED.get(kind, ""))
-        for name, widget in self._rows.items():
-            widget.setVisible(kind in APPLIES_TO[name])
-        if kind is Kind.GAME and self._order.record and Kind(self._order.record.name) not in APPLIES_TO["large"]:
-            self._rows["large"].hide()
-        self._filler.setVisible(self.words.isHidden())
-        self._set(replace(self._order, kind=kind))
+        self._unfolded = False
+        self._set(kind=kind)
 
     def order(self) -> Order:
         """What the choices add up to. Raises Unreadable."""
-        order = replace(
-            self._order, title=self.title.text(), large=self._order.large and not self._rows["large"].isHidden()
-        )
-        if order.kind in APPLIES_TO["count"]:
+        order = replace(self._order, title=self.title.text(), large=self._order.large and self._may_be_large())
+        if order.takes("count"):
             if self.count.value is None:
                 raise Unreadable(_("give a number from 1 to {limit:,}").format(limit=MAX_COUNT))
             order = replace(order, count=self.count.value)
-        return replace(order, words=self.words.word_list()) if order.kind in APPLIES_TO["words"] else order
+        if order.takes("words"):
+            words, notes = self.words.read()
+            order = replace(order, words=words, notes=notes, pupils=pupil_labels(self.pupils.text()))
+        return order
 
-    def _set(self, order: Order) -> None:
-        self._order = order
-        self._level.show_chosen(LEVELS.index(order.level))
-        self._paper.show_chosen(list(Paper).index(order.paper or Paper.A4))
+    def remember(self) -> None:
+        """Keeps the choices for next time. Which parts and pupils to print is not kept, being for one occasion."""
+        order, counts = self._order, self._counts | {self._order.kind: self.count.field.text()}
+        values: dict[str, Any] = {name: getattr(order, name) for name in (*_SWITCHES, "paper", "seed", "level")}
+        values |= {f"{kind}_count": int(counts[kind] or 0) for kind in DEFAULT_COUNTS}
+        values |= {"kind": order.kind} if order.kind is not Kind.GAME else {}
+        values |= {"title": self.title.text().encode(errors="replace").decode(), **self.words.choices()}
+        if replace(self._stored.value, **values) != self._stored.value:
+            self._stored.change(**values)
+
+    def _main_rows(self) -> list[tuple[QWidget, Callable[[], bool]]]:
+        """Each row, and whether it suits the order."""
+        full, quick = (_("Full game"), {"quick": False}), (_("Quick game"), {"quick": True})
+        ladder = [(label, fields | {"junior": False}) for label, fields in (full, quick)]
+        ways = [(_("Right and down"), {"forwards": True}), (_("Any direction"), {"forwards": False})]
+        return [
+            (self.words, self._takes("words")),
+            (self._line(self._counted, self.count, None), self._takes("count")),
+            (self._choice(_("Game"), full, quick), lambda: self._order.kind is Kind.LETRAPLAY),
+            (self._choice(_("Game"), *ladder, (_("Junior"), {"junior": True})), self._takes("junior")),
+            (self._choice(_("Words"), *ways), self._takes("forwards")),
+            (self._line(_("Title"), (self.title, 1)), lambda: True),
+        ]
+
+    def _folded_rows(self) -> list[tuple[QWidget, Callable[[], bool]]]:
+        look = self.look
+        levels = (_("1: one bend"), {"level": 1}), (_("2: zigzags too"), {"level": 2})
+        papers = (_("A4"), {"paper": Paper.A4}), (_("Letter"), {"paper": Paper.LETTER})
+        sides = (_("Add blank backs"), {"single_sided": False}), (_("Single-sided only"), {"single_sided": True})
+        names = {Part.PLAN: _("Plan"), Part.BANK: _("Bank"), Part.SHEETS: _("Sheets"), Part.KEY: _("Key")}
+        parts = {part: Tick(look, name, True, partial(self._include, part)) for part, name in names.items()}
+        return [
+            (self._line(_("Language"), (self.words.languages, 1)), self._takes("words")),
+            (self._choice(_("Level"), *levels), self._takes("level")),
+            (self._choice(_("Paper"), *papers), lambda: True),
+            (self._choice(_("Sides"), *sides), self._takes("single_sided")),
+            (self._tick(_("Large print"), "large"), self._may_be_large),
+            (self._tick(_("Lower-case letters"), "lower_case"), self._takes("lower_case")),
+            (self._tick(_("Word bank on the pupils’ sheets"), "word_bank"), self._takes("word_bank")),
+            (self._tick(_("Meanings as clues, in place of the words"), "clues"), self._takes("clues")),
+            (self._line(_("Parts"), *parts.values(), None), self._takes("parts")),
+            (parts[Part.PLAN], self._takes("pupils")),
+            (parts[Part.BANK], self._takes("pupils")),
+            (self._line(_("Only"), (self.pupils, 1)), self._takes("pupils")),
+        ]
+
+    def _line(self, label: str | Label, *items: Child) -> Pane:
+        look = self.look
+        name = Label(look, label, size=14) if isinstance(label, str) else label
+        return Pane(look, row(look, Pane(look, row(look, name), width=72), *items, gap=6), height=40)
+
+    def _choice(self, label: str, *values: _Value) -> Pane:
+        choice = Choice(self.look, [name for name, _fields in values], lambda index: self._set(**values[index][1]))
+        self._choices.append((choice, values))
+        return self._line(label, (choice, 1))
+
+    def _tick(self, label: str, name: str) -> Tick:
+        return Tick(self.look, label, getattr(self._order, name), lambda on: self._set(**{name: on}))
+
+    def _takes(self, name: str) -> Callable[[], bool]:
+        return lambda: self._order.takes(name)
+
+    def _may_be_large(self) -> bool:
+        order = self._order
+        if order.kind is Kind.GAME and order.record:
+            return Order(Kind(order.record.name)).takes("large")
+        return order.takes("large")
+
+    def _include(self, part: Part, on: bool) -> None:
+        self._set(parts=self._order.parts | {part} if on else self._order.parts - {part})
+
+    def _unfold(self) -> None:
+        self._unfolded = not self._unfolded
+        self._show()
+
+    def _set(self, **fields: Any) -> None:
+        self._order = replace(self._order, **fields)
+        self._show()
         self._changed()
+
+    def _show(self) -> None:
+        order, folds = self._order, self._order.kind in LESSONS
+        for choice, values in self._choices:
+            held = (all(getattr(order, name) == value for name, value in fields.items()) for _label, fields in values)
+            choice.show_chosen(list(held).index(True))
+        for rows, in_view in ((self._main, not self._unfolded), (self._folded, self._unfolded or not folds)):
+            for widget, suits in rows:
+                widget.setVisible(in_view and suits())
+        self._more.set_label(_("Main options") if self._unfolded else _("More options"))
+        self._about.setVisible(not self._unfolded)
+        self._foot.setVisible(folds)
+        self._filler.setVisible(self.words.isHidden())
+        self._tip.setVisible(not folds)

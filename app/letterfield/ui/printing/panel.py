@@ -5,17 +5,17 @@ from functools import partial
 from itertools import pairwise
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QHideEvent, QKeyEvent
+from PySide6.QtCore import Qt, QTimer, QUrl
+from PySide6.QtGui import QDesktopServices, QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from letterfield.core.errors import Unreadable
 from letterfield.core.i18n import _, ngettext
 from letterfield.core.text import printable
 from letterfield.drawing.theme import Role
-from letterfield.paper.order import APPLIES_TO, Kind, Work
+from letterfield.paper.order import LESSONS, Kind, Work
 from letterfield.paper.output import saving
-from letterfield.paper.pack import Pack
+from letterfield.paper.pack import BLANK_BACK, Pack
 from letterfield.paper.planning import plan
 from letterfield.storage.files import cause_of
 from letterfield.storage.profile import Profile
@@ -58,32 +58,37 @@ class PrintPanel(Card):
         look = stage.look
         self._stage, self._folder = stage, documents_folder()
         # Pages that are made from words give their meanings, and say which of them the dictionary has.
-        self._barred = APPLIES_TO["words"] if help_barred else frozenset()
+        self._barred = LESSONS if help_barred else frozenset()
         self._kinds = {
             kind: Button(look, name, partial(self._choose, kind))
             for kind, name in _NAMES.items()
             if record or kind is not Kind.GAME
         }
-        self._kind = next(iter(self._kinds))
         self.notes = TextBox(look, _("Notes on these pages"), warning=True)
         self.preview = Preview(look)
         self.options = Options(stage, profile, record, self._changed, self.preview.show_answers)
+        self._kind = Kind.GAME if record else self.options.last_kind
         self.status, self.progress = Label(look, size=14, lines=2), Progress(look)
         self._cancel = Button(look, _("Cancel"), self._stop, height=44)
         self._save = Button(look, _("Save as PDF…"), partial(self._when_ready, self._choose_file), height=44)
+        self._open = Button(look, _("Open"), self._open_saved, height=44)
+        self._open.setAccessibleName(_("Open the saved PDF"))
         solid = Role.FIRST_PLAYER
         self._print = Button(look, _("Print…"), partial(self._when_ready, self._choose_printer), fill=solid, height=44)
         close = Button(look, _("Close"), stage.close_panel, height=44)
         kinds = column(look, *self._kinds.values(), gap=6)
         side = column(look, heading(look, _("Print"), size=24), kinds, (Pane(look, row(look, self.notes)), 1))
         self._form = Pane(look, row(look, Pane(look, side, width=240), self.options, gap=24))
-        foot = row(look, (self.status, 2), (self.progress, 3), self._cancel, close, self._save, self._print, gap=8)
+        foot = row(
+            look, (self.status, 2), (self.progress, 3), self._cancel, self._open, close, self._save, self._print, gap=8
+        )
         left = Pane(look, column(look, (self._form, 1), foot), width=704)
         super().__init__(look, row(look, left, (self.preview, 1), gap=24, pad=(24, 20)), width=1200, height=604)
         self._planner = Runner(self, lambda share: None, self._failed)
         self._sender = Runner(self, self.progress.show_share, self._failed)
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MILLISECONDS)
         self._pause.timeout.connect(self._plan)
+        self._saved = Path()
         # What the player asked for while the pages were still being planned.
         self._waiting: Callable[[Pack], None] | None = None
         self._target, self._cancelled = "", ""
@@ -95,7 +100,8 @@ class PrintPanel(Card):
 
     @property
     def busy(self) -> bool:
-        return self._pause.isActive() or self._planner.busy or self._sender.busy
+        waiting = self._pause.isActive() or self.options.words.loader.isActive()
+        return waiting or self._planner.busy or self._sender.busy
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = Qt.Key(event.key())
@@ -111,7 +117,9 @@ class PrintPanel(Card):
         if not event.spontaneous():
             self._pause.stop()
             self._planner.stop()
+            self.options.words.loader.stop()
             self._sender.stop()
+        self.options.remember()
 
     def _choose(self, kind: Kind) -> None:
         if kind in self._barred:
@@ -131,20 +139,29 @@ class PrintPanel(Card):
         self._waiting = None
         self._planner.stop()
         self._pause.start()
+        self._open.hide()
 
     def _plan(self) -> None:
         self._pause.stop()
-        try:
-            order = self.options.order()
-        except Unreadable as error:
-            self._show_pack(None, _("Nothing to print: {cause}.").format(cause=error))
-        else:
-            self.status.set_text(_("Laying out the pages…"), Role.MUTED)
-            self._planner.start(plan(order), self._planned)
+        self.status.set_text(_("Laying out the pages…"), Role.MUTED)
+        self._planner.start(self._planning(), lambda planned: self._show_pack(*planned))
 
-    def _planned(self, pack: Pack) -> None:
-        count = len(pack.pages)
-        self._show_pack(pack, ngettext("{count} page", "{count} pages, single-sided", count).format(count=count))
+    def _planning(self) -> Work[tuple[Pack | None, str]]:
+        """The pages, if there can be any, and what to say about them."""
+        try:
+            pack = yield from plan(self.options.order())
+        except Unreadable as error:
+            return None, _("Nothing to print: {cause}.").format(cause=error)
+        count, blank = len(pack.pages), pack.pages.count(BLANK_BACK)
+        if not pack.two_sided:
+            status = ngettext("{count} page", "{count} pages, single-sided", count)
+        elif blank:
+            status = ngettext(
+                "{count} pages, with {blank} blank back", "{count} pages, with {blank} blank backs", blank
+            )
+        else:
+            status = ngettext("{count} page", "{count} pages, single- or double-sided", count)
+        return pack, status.format(count=count, blank=blank)
 
     def _show_pack(self, pack: Pack | None, status: str) -> None:
         self.preview.show_pack(pack)
@@ -188,18 +205,24 @@ class PrintPanel(Card):
             self._send(printing(pack, printer, indices), printer.printerName(), _("Sent to the printer."), cancelled)
 
     def _save_as(self, pack: Pack, path: Path, indices: list[int] | None, *, at_once: bool = False) -> None:
-        done = _("Saved as {file}").format(file=path.name)
-        self._send(saving(pack, path, indices), str(path), done, _("Cancelled. Nothing was saved."))
+        done, self._saved = _("Saved as {file}").format(file=path.name), path
+        self._send(saving(pack, path, indices), str(path), done, _("Cancelled. Nothing was saved."), openable=True)
         if at_once:
             self._sender.finish()
 
-    def _send(self, work: Work[None], target: str, done: str, cancelled: str) -> None:
+    def _send(self, work: Work[None], target: str, done: str, cancelled: str, *, openable: bool = False) -> None:
+        self.options.remember()
         self._target, self._cancelled = target, cancelled
         self.progress.show_share(0)
         self.status.set_text(_("Drawing the pages…"), Role.MUTED)
         self._show_sending(True)
         self._cancel.setFocus()
-        self._sender.start(work, lambda _nothing: self._ended(done, Role.GOOD))
+        self._sender.start(work, lambda _nothing: self._ended(done, Role.GOOD, openable=openable))
+
+    def _open_saved(self) -> None:
+        if not QDesktopServices.openUrl(QUrl.fromLocalFile(str(self._saved))):
+            why = _("No program on this computer offered to open it. It is saved as {file}.").format(file=self._saved)
+            self._stage.tell(_("The PDF could not be opened"), printable(why))
 
     def _stop(self) -> None:
         self._sender.stop()
@@ -209,13 +232,15 @@ class PrintPanel(Card):
         self._ended("", Role.MUTED)
         self._stage.tell(_("The pages could not be written"), printable(f"{self._target}: {cause_of(error)}."))
 
-    def _ended(self, status: str, colour: Role) -> None:
+    def _ended(self, status: str, colour: Role, *, openable: bool = False) -> None:
         self.status.set_text(printable(status), colour)
         self._show_sending(False)
+        self._open.setVisible(openable)
         self.setFocus()
 
     def _show_sending(self, sending: bool) -> None:
         self._form.setEnabled(not sending)
+        self._open.hide()
         for widget in (self.progress, self._cancel):
             widget.setVisible(sending)
         for button in (self._save, self._print):

@@ -10,7 +10,7 @@ from letterfield.drawing.fonts import Face
 from letterfield.drawing.shapes import draw_box, inset, painting
 from letterfield.drawing.text import CENTRE, draw_text
 from letterfield.paper.ink import WHITE
-from letterfield.paper.pack import Pack, Secrecy
+from letterfield.paper.pack import BLANK_BACK, Pack, Secrecy
 from letterfield.ui.kit.boxes import CARD_RADIUS, Pane, column, row
 from letterfield.ui.kit.buttons import Button
 from letterfield.ui.kit.inputs import repeating
@@ -104,6 +104,7 @@ class Preview(Pane):
         self.index = (self.index + by) % len(self.pack.pages)
         page = self.pack.pages[self.index]
         masked = page.secrecy is Secrecy.SECRET or (page.secrecy is Secrecy.ANSWERS and not self._show_answers)
-        self._place.set_text(_("Page {number} of {count}").format(number=self.index + 1, count=len(self.pack.pages)))
+        place = _("Page {number} of {count}: a blank back") if page is BLANK_BACK else _("Page {number} of {count}")
+        self._place.set_text(place.format(number=self.index + 1, count=len(self.pack.pages)))
         self.view.setAccessibleName(_("Preview: {page}").format(page=page.name))
         self.view.show_page((self.pack, self.index, masked))

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from letterfield.paper.measures import PAGE_SIZES
 from letterfield.paper.order import Work
 from letterfield.paper.output import drawing
-from letterfield.paper.pack import Pack
+from letterfield.paper.pack import BLANK_BACK, Pack
 
 
 def choose_printer(window: QWidget, pack: Pack) -> QPrinter | None:
@@ -19,15 +19,20 @@ def choose_printer(window: QWidget, pack: Pack) -> QPrinter | None:
     # macOS names the file for Preview after it.
     printer.setDocName(re.sub("[/:]", "-", pack.title) or "Letterfield")
     printer.setPageSize(QPageSize(PAGE_SIZES[pack.paper]))
-    # On both sides, a secret would be on the back of a public page.
-    printer.setDuplex(QPrinter.DuplexMode.DuplexNone)
+    _keep_secrets_apart(printer, pack)
     dialog = QPrintDialog(printer, window)
     dialog.setMinMax(1, len(pack.pages))
     accepted = dialog.exec()
     dialog.deleteLater()
     # Choosing another printer in the dialog brings in that printer's own setting.
-    printer.setDuplex(QPrinter.DuplexMode.DuplexNone)
+    _keep_secrets_apart(printer, pack)
     return printer if accepted else None
+
+
+def _keep_secrets_apart(printer: QPrinter, pack: Pack) -> None:
+    """Allows both sides only for a pack that is made for it, and is printed whole and in order."""
+    if not pack.two_sided or _asked_for(printer, pack) != list(range(len(pack.pages))):
+        printer.setDuplex(QPrinter.DuplexMode.DuplexNone)
 
 
 def chosen_file(printer: QPrinter) -> Path | None:
@@ -42,6 +47,12 @@ def is_for_preview(path: Path) -> bool:
 
 
 def chosen_pages(printer: QPrinter, pack: Pack) -> list[int]:
+    """The pages to send. Blank backs are left out for a printer that uses one side; a file keeps them."""
+    one_side = printer.duplex() is QPrinter.DuplexMode.DuplexNone and not chosen_file(printer)
+    return [index for index in _asked_for(printer, pack) if not (one_side and pack.pages[index] is BLANK_BACK)]
+
+
+def _asked_for(printer: QPrinter, pack: Pack) -> list[int]:
     ranges = printer.pageRanges()
     indices = [index for index in range(len(pack.pages)) if ranges.isEmpty() or ranges.contains(index + 1)]
     if printer.pageOrder() is QPrinter.PageOrder.LastPageFirst:

@@ -1,59 +1,124 @@
-"""The box for this week's words: typed, pasted, loaded, or taken from My words."""
+"""The box for this week's words: typed, pasted, loaded, or taken from a word list."""
 
+import csv
+import io
 from collections.abc import Callable
 from pathlib import Path
 
+from letterfield.core.errors import Unreadable
 from letterfield.core.i18n import _
-from letterfield.core.text import printable
-from letterfield.lexicon import DEFAULT_LANGUAGE
-from letterfield.storage.files import read_text
+from letterfield.lexicon.entry import ListLanguage
+from letterfield.lexicon.word_list import WordList
+from letterfield.paper.reading import read_words
+from letterfield.storage.lists.source import Source, from_text
+from letterfield.storage.print_choices import PrintChoices
 from letterfield.storage.profile import Profile
-from letterfield.storage.word_list import MAX_MEGABYTES, WordList, parse_word_list
 from letterfield.ui.kit.boxes import Pane, column, row
 from letterfield.ui.kit.buttons import Button
+from letterfield.ui.kit.inputs import Choice
 from letterfield.ui.printing.controls import TextBox
 from letterfield.ui.shell.stage import Stage
-from letterfield.ui.words.list_files import load_list
+from letterfield.ui.words.list_files import cannot_read, load_list
+from letterfield.ui.words.list_loader import ListLoader
+from letterfield.ui.words.list_picker import ListPicker
+
+_LANGUAGES = list(ListLanguage)
 
 
 class Words(Pane):
+    """A chosen list is shown in the box. Editing it there changes these pages alone, and not the list."""
+
     def __init__(
-        self, stage: Stage, profile: Profile, changed: Callable[[], None], shuffle: Callable[[], None]
+        self,
+        stage: Stage,
+        profile: Profile,
+        last: PrintChoices,
+        changed: Callable[[], None],
+        shuffle: Callable[[], None],
     ) -> None:
         look = stage.look
-        self._stage, self._profile = stage, profile
+        self._stage, self._profile, self._changed = stage, profile, changed
         hint = _("Type or paste your words, one to a line. Leave this empty for familiar words.")
         box = TextBox(look, _("Your words"), placeholder=hint)
         self.editor = box.editor
-        self.editor.textChanged.connect(changed)
-        self._parsed = ("", WordList())
-        actions = ((_("Load a list…"), self._choose), (_("My words"), self._take_mine), (_("Shuffle"), shuffle))
-        buttons = [Button(look, label, action, height=34, size=14) for label, action in actions]
-        buttons[1].setEnabled(bool(profile.words.value.added))
-        super().__init__(look, column(look, (box, 1), row(look, *((button, 1) for button in buttons), gap=6), gap=6))
+        listed = profile.word_list(last.word_list)
+        self.editor.setPlainText(_as_text(listed) if listed else last.words)
+        self.loader = ListLoader(box, self._loaded)
+        self._picker = ListPicker(stage, profile, last.word_list, self._pick)
+        # This one is placed among the folded options.
+        self.languages = Choice(look, [language.label for language in _LANGUAGES], self._choose_language)
+        self._language = next((language for language in _LANGUAGES if language == last.language), None)
+        self._text = self.editor.toPlainText()
+        self._read: tuple[WordList | None, list[str]] | None = (listed, []) if listed else None
+        load = Button(
+            look, _("Load a list…"), lambda: load_list(stage, _("Load a word list"), self.loader.load), size=14
+        )
+        buttons = row(look, (self._picker, 1), load, Button(look, _("Shuffle"), shuffle, size=14), gap=6)
+        super().__init__(look, column(look, (box, 1), buttons, gap=6))
+        self._show_key(self._picker.key)
+        self.editor.textChanged.connect(self._edited)
 
-    def word_list(self) -> WordList:
-        """The words in the box. Raises Unreadable."""
-        text = self.editor.toPlainText()
-        if text != self._parsed[0]:
-            self._parsed = (text, parse_word_list(text, DEFAULT_LANGUAGE) if text.strip() else WordList())
-        return self._parsed[1]
+    def choices(self) -> dict[str, str]:
+        """What is to be remembered, by the names in `PrintChoices`."""
+        text = "" if self._picker.key else self._text.encode(errors="replace").decode()
+        return {"word_list": self._picker.key, "words": text, "language": self._language or ""}
 
-    def _load(self, path: Path) -> None:
-        text = read_text(path, MAX_MEGABYTES)
-        self._show(text, parse_word_list(text, DEFAULT_LANGUAGE))
+    def read(self) -> tuple[WordList | None, list[str]]:
+        """The words in the box, if there are any, and the notes on how they were read. Raises Unreadable."""
+        if self._read is None:
+            reading = read_words(from_text(self._text), self._language) if self._text.strip() else None
+            self._read = (reading.word_list, reading.notes) if reading else (None, [])
+        word_list = self._read[0]
+        self.languages.show_chosen(_LANGUAGES.index(word_list.language) if word_list else 0)
+        self.languages.setEnabled(word_list is not None)
+        return self._read
 
-    def _choose(self) -> None:
-        load_list(self._stage, _("Load a word list"), self._load)
+    def _edited(self) -> None:
+        before, self._text = self._text, self.editor.toPlainText()
+        # A language that was chosen for one list must not outlast it.
+        if self._language and set(filter(None, before.splitlines())).isdisjoint(self._text.splitlines()):
+            self._language = None
+        self._read = None
+        self._show_key("")
+        self._changed()
 
-    def _take_mine(self) -> None:
-        mine = {word: printable(meaning) for word, meaning in self._profile.words.value.added.items()}
-        heading = [(_("word"), _("meaning"))] if any(mine.values()) else []
-        self._show("\n".join("\t".join(entry).rstrip() for entry in (*heading, *mine.items())), WordList(mine))
+    def _choose_language(self, index: int) -> None:
+        self._language, self._read = _LANGUAGES[index], None
+        self.languages.show_chosen(index)
+        self._show_key("")
+        self._changed()
 
-    def _show(self, text: str, words: WordList) -> None:
+    def _pick(self, key: str) -> None:
+        self._show(self._profile.word_list(key), [], key)
+
+    def _loaded(self, path: Path, source: Callable[[], Source]) -> None:
+        try:
+            reading = read_words(source(), None)
+        except Unreadable as error:
+            cannot_read(self._stage, path.name, error)
+        else:
+            self._show(reading.word_list, reading.notes, "")
+
+    def _show(self, word_list: WordList | None, notes: list[str], key: str) -> None:
         # Inserted, not set, so that Undo brings back what was typed.
         self.editor.selectAll()
-        self.editor.insertPlainText(text)
+        self.editor.insertPlainText(_as_text(word_list) if word_list else "")
         self.editor.verticalScrollBar().setValue(0)
-        self._parsed = (self.editor.toPlainText(), words)
+        self._language, self._read = None, (word_list, notes)
+        self._show_key(key)
+        self._changed()
+
+    def _show_key(self, key: str) -> None:
+        self._picker.set_key(key)
+        if self._text.strip() and not key:
+            self._picker.set_label(_("Choose a list"))
+            self._picker.setAccessibleName(self._picker.label)
+
+
+def _as_text(word_list: WordList) -> str:
+    """The list under the heading of an export, so that it is read back unchanged, and in its own language."""
+    text = io.StringIO()
+    writer = csv.writer(text, delimiter="\t", lineterminator="\n")
+    writer.writerow([f"Word ({word_list.language})", "Meaning"])
+    writer.writerows(filter(None, (entry.spelling, entry.meaning)) for entry in word_list.entries)
+    return text.getvalue()

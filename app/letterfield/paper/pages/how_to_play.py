@@ -1,0 +1,80 @@
+"""A class pack's rules, in the words that the pupils and the teacher are both given."""
+
+from collections.abc import Iterable, Sequence
+
+from PySide6.QtCore import QRectF
+
+from letterfield.core.i18n import _, ngettext
+from letterfield.lexicon.entry import Entry
+from letterfield.paper.canvas import Canvas, below
+from letterfield.paper.lesson import Group
+from letterfield.paper.measures import MM, PT
+from letterfield.paper.pack_rules import PackRules
+from letterfield.paper.pages.reminders import shape_rule
+from letterfield.paper.typesetting import Style, set_text
+
+_BETWEEN_STEPS = 0.55
+
+
+def who_plays(group: Group, seat: int) -> str:
+    if len(group.cards) > 2:
+        text = _("You ask {partner}, and {asker} asks you. {first} starts, and the turns go A, B, C.")
+    else:
+        text = _("You play with {partner}. {first} starts.")
+    return text.format(partner=group.name(seat + 1), asker=group.name(seat - 1), first=group.name(0))
+
+
+def steps(rules: PackRules, entries: Iterable[Entry]) -> list[str]:
+    """What is hidden, how a turn goes and how to win."""
+    hidden, *turn = _junior_steps(rules) if rules.junior else _ladder_steps(rules)
+    if any(entry.spelling.upper() != entry.letters for entry in entries):
+        hidden += " " + _("The grid leaves out accents, spaces and words for “the” or “a”.")
+    win = ngettext("The first to find the word wins.", "The first to find all {count} words wins.", rules.words)
+    return [hidden, *turn, win.format(count=rules.words)]
+
+
+def _junior_steps(rules: PackRules) -> list[str]:
+    if rules.level == 1:
+        hidden = _("Each word starts at a letter on SEARCH. It goes right or down, and may turn one corner.")
+    else:
+        hidden = _("Each word starts at a letter on SEARCH. It goes right or down, and may turn corners.")
+    return [
+        hidden,
+        _("Guess the next square and its letter. After a yes, ask again. After a no, your turn is over."),
+        _("Got all the letters of a word? Say it. If it is right, write it by Found and go on. If not, that is a no."),
+    ]
+
+
+def _ladder_steps(rules: PackRules) -> list[str]:
+    if any(rules.revealed):
+        ask = _("On your turn, pick the square to the right of a letter that you know, or the one below it.")
+    else:
+        ask = _("On your turn, pick any square. Once you find a letter, try the squares next to it.")
+    return [
+        shape_rule(rules) + " " + _("A lone letter is a trap: you need not find it."),
+        ask + " " + _("Ask the questions on your SEARCH sheet in order, and mark the answers there."),
+        _(
+            "After a yes, ask again. After a no, your turn is over. You may leave a square and come back to it. "
+            "When only one group or letter is left, you need not ask."
+        ),
+        _(
+            "When you have every letter of a word, say it. If it is right, write it by Found and ask again. "
+            "A wrong word counts as a no."
+        ),
+    ]
+
+
+def draw_numbered(canvas: Canvas, box: QRectF, texts: Sequence[str], largest: float) -> float:
+    """Draws numbered paragraphs, in the largest type that fits. Returns their height."""
+    for half_points in range(int(2 * largest), int(2 * canvas.smallest) - 1, -1):
+        style = Style(half_points / 2)
+        indent, gap = style.points * PT + 1.2 * MM, style.leading * _BETWEEN_STEPS
+        blocks = [set_text(text, style, box.width() - indent) for text in texts]
+        height = sum(block.height + gap for block in blocks) - gap
+        if height <= box.height():
+            break
+    for number, block in enumerate(blocks, 1):
+        canvas.text(box.x(), box.y() + style.capitals, str(number), style.bold)
+        block.draw(canvas.painter, box.x() + indent, box.y() + style.capitals)
+        box = below(box, block.height + gap)
+    return height
