@@ -11,19 +11,18 @@ from PySide6.QtGui import QImage, QPainter
 
 from letterfield.paper.order import Kind, Order, Paper
 from letterfield.paper.output import write_pdf
-from letterfield.storage.word_list import WordList
+from letterfield.storage.lists.reader import read_list
 
 PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
-WORDS = "island harbour anchor whale coral sailor tide shell wave crab seaweed beach"
-LESSON = Order(
-    Kind.CLASS, Paper.A4, 4, seed=3, title="At the seaside", words=WordList(dict.fromkeys(WORDS.upper().split(), ""))
-)
+WORDS = read_list("island\nharbour\nanchor\nwhale\ncoral\nsailor\ntide\nshell\nwave\ncrab\nseaweed\nbeach").word_list
+PHONICS = read_list("ship\nshop\nfish\ndish\nshed\nshell").word_list
+LESSON = Order(Kind.CLASS, Paper.A4, 28, seed=3, quick=True, title="At the seaside", words=WORDS)
 PAGES = {
-    "class": [(replace(LESSON, quick=True), 1), (replace(LESSON, quick=True), 2)],
+    "class": [(LESSON, 2), (LESSON, 3)],
     "more": [
-        (replace(LESSON, kind=Kind.PUZZLES), 0),
-        (Order(Kind.RULES, Paper.A4), 0),
-        (Order(Kind.WORDSPOT, Paper.A4), 0),
+        (replace(LESSON, junior=True, lower_case=True, title="The sound sh", words=PHONICS), 2),
+        (LESSON, 0),
+        (replace(LESSON, kind=Kind.PUZZLES, count=4, forwards=True), 0),
     ],
 }
 OVERSAMPLING = 4

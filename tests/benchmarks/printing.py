@@ -14,9 +14,12 @@ government language mischievous necessary opportunity parliament pronunciation r
 CASES = [
     "class --count 30",
     "class --count 30 --words long.txt",
+    "class --count 30 --junior",
+    "class --count 30 --large",
     "class --count 100",
     "class --count 300",
     "puzzles --count 30",
+    "puzzles --count 30 --words long.txt",
 ]
 
 

@@ -28,8 +28,14 @@ def run(qapp, capsys, tmp_path, monkeypatch):
         ("letraplay --count 3 --large --level 2 --quick", 9, "Level 2 · Quick"),
         ("wordspot --title Année", 4, "Année"),
         ("rules --seed 1", 2, "How to play"),
-        ("class --count 4 --seed 12", 10, "Seed 12"),
-        ("puzzles --count 5", 7, "Puzzle 1"),
+        ("class --count 4 --seed 12", 11, "Seed 12"),
+        ("class --count 4 --junior --lower-case", 11, "Junior"),
+        ("class --count 4 --junior --single-sided --parts sheets,key", 5, "MY GAME 1A"),
+        ("class --count 4 --pupils 2b --no-word-bank", 2, "MY GAME 2B"),
+        ("letraplay --count 1 --language es", 2, "N Ñ P Q R S"),
+        ("puzzles --count 5", 8, "Puzzle 1"),
+        ("puzzles --count 5 --single-sided", 7, "either way"),
+        ("puzzles --count 2 --directions forwards --clues", 3, "to the right or down"),
         ("game --from good.letterfield", 4, "Bo is to move"),
     ],
 )
@@ -43,9 +49,16 @@ def test_every_kind(run, arguments, count, text):
 def test_warnings_name_the_words(run):
     status, _out, err = run("class --words words.txt --count 2 --quick -o out.pdf")
     assert status == 0
-    assert [line.rsplit(": ", 1)[1] for line in err.splitlines()] == ["OX", "WENT, ICE-CREAM"]
-    assert "CAFE" in pdfs.read("out.pdf")[0].text
-    assert "CAFÉ: " in pdfs.read("out.pdf")[0].text
+    assert [line.rsplit(": ", 1)[1] for line in err.splitlines()] == ["ox", "went, ice-cream"]
+    assert "café" in pdfs.read("out.pdf")[1].text
+
+
+@pytest.mark.parametrize(("option", "guessed", "letters"), [("", True, "AÑO"), ("--language other", False, "ANO")])
+def test_the_language_is_the_lists_unless_it_is_given(run, tmp_path, option, guessed, letters):
+    (tmp_path / "es.txt").write_text("año\nniña\nmañana\n", encoding="utf-8")
+    status, _out, err = run(f"class --junior --words es.txt --parts sheets --count 2 {option} -o out.pdf")
+    assert (status, "guessed to be Spanish" in err) == (0, guessed)
+    assert letters in "".join(char.text for char in pdfs.characters("out.pdf", 0))
 
 
 def test_an_option_that_does_nothing_is_named(run):
@@ -63,6 +76,12 @@ def test_an_option_that_does_nothing_is_named(run):
         ("class --words absent.txt -o out.pdf", 2, "absent.txt: there is no such file"),
         ("class --words empty.txt -o out.pdf", 2, "no words"),
         ("class --words words.txt -o words.txt", 2, "would replace"),
+        ("class --language es -o out.pdf", 2, "needs a word list"),
+        ("puzzles --language fr -o out.pdf", 2, "needs a word list"),
+        ("wordspot --language fr -o out.pdf", 2, "only English tiles"),
+        ("class --count 4 --pupils 3A -o out.pdf", 2, "from 1A to 2B"),
+        ("class --parts cards -o out.pdf", 2, "plan / bank / sheets / key"),
+        ("puzzles --parts plan -o out.pdf", 2, "none of its parts"),
         ("game -o out.pdf", 2, "--from"),
         ("game --from words.txt -o out.pdf", 2, "words.txt"),
         ("game --from broken.letterfield -o out.pdf", 1, "L8"),

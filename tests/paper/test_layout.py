@@ -7,26 +7,34 @@ import pytest
 
 from games import WORDS, finding, letraplay, wordspot
 from letterfield.core.table import MAX_NAME, Player
-from letterfield.paper.order import MAX_TITLE
+from letterfield.paper.order import MAX_TITLE, Part
 from letterfield.storage.record import Record
-from letterfield.storage.word_list import WordList
 from paper import pdfs
+from paper.lists import FRENCH, LONG_WORDS, PHONICS, SPANISH, listed
 
 SIZES = {"a4": (595, 842), "letter": (612, 792)}
 PLAYERS = (Player("W" * MAX_NAME), Player("Zoë"))
 LONG = "WWWWWWWWWWWWWWWWWWW MISUNDERSTANDING ENVIRONMENT ACCOMMODATE WENT ICE-CREAM NECESSARY CAT RHYTHM QUEUE YACHT"
-WORDY = WordList(dict.fromkeys(LONG.split(), ("a meaning that goes on and on " * 7)[:200]))
+WORDY = listed(dict.fromkeys(LONG.split(), ("a meaning that goes on and on " * 7)[:200]))
+TWENTY_FOUR = listed(dict.fromkeys(LONG_WORDS.split(), WORDY.entries[0].meaning))
 MID_GAME = Record(letraplay(*finding(WORDS[0]), "letter C1", "consonant C1", "letter J9"), PLAYERS)
 ORDERS = {
     "letraplay": ("letraplay", {"count": 1, "level": 2}, 2),
     "letraplay large": ("letraplay", {"count": 1, "large": True, "level": 2, "quick": True}, 3),
     "wordspot": ("wordspot", {}, 4),
     "rules": ("rules", {}, 2),
-    "class": ("class", {"count": 3, "quick": True}, 8),
+    "class": ("class", {"count": 3, "quick": True}, 9),
     "class wordy": ("class", {"count": 2, "words": WORDY}, 7),
-    "class large": ("class", {"count": 3, "large": True, "quick": True}, 11),
+    "class large": ("class", {"count": 3, "large": True, "quick": True}, 15),
+    "class of 24 words": ("class", {"count": 5, "words": TWENTY_FOUR, "pupils": frozenset({"2C"})}, 2),
+    "class plan": ("class", {"count": 41, "words": listed(FRENCH, "fr"), "parts": {Part.PLAN, Part.BANK}}, 2),
+    "class large wordy": ("class", {"count": 5, "large": True, "words": TWENTY_FOUR, "pupils": frozenset({"2C"})}, 4),
+    "class Spanish": ("class", {"count": 2, "words": listed(SPANISH, "es"), "lower_case": True}, 7),
+    "junior": ("class", {"count": 3, "junior": True, "words": WORDY, "single_sided": True}, 6),
+    "puzzles of 24 clues": ("puzzles", {"count": 1, "words": TWENTY_FOUR, "clues": True, "single_sided": True}, 4),
+    "puzzles large": ("puzzles", {"count": 2, "words": listed(SPANISH, "es"), "large": True, "lower_case": True}, 3),
     "puzzles": ("puzzles", {"count": 4}, 5),
-    "puzzles wordy": ("puzzles", {"count": 3, "words": WORDY}, 4),
+    "puzzles wordy": ("puzzles", {"count": 2, "words": WORDY}, 5),
     "game": ("game", {"record": MID_GAME}, 4),
     "game large": ("game", {"record": MID_GAME, "large": True}, 6),
     "game wordspot": ("game", {"record": replace(MID_GAME, game=wordspot("mark GAME 0,0 3,0", "pass"))}, 4),
@@ -41,7 +49,7 @@ def test_pages_are_black_on_white_inside_the_margins_and_legible(printed, name, 
     sheets = pdfs.read(path)
     assert len(sheets) == count
     for index, sheet in enumerate(sheets):
-        sideways = options.get("large") and " SEARCH " in sheet.text
+        sideways = (options.get("large") and " Rows " in sheet.text) or "Every hidden word" in sheet.text
         assert sheet.size == SIZES[paper][:: -1 if sideways else 1]
         assert f"{index + 1} / {count}" in sheet.text
         assert sheet.text.isprintable()
@@ -78,3 +86,16 @@ def test_the_same_seed_gives_the_same_pages(printed, kind):
     first, other, again = (printed(kind, count=2, seed=seed)[0] for seed in (5, 6, 5))
     assert pdfs.read(first) == pdfs.read(again) != pdfs.read(other)
     assert pdfs.pixels(first, 1) == pdfs.pixels(again, 1) != pdfs.pixels(other, 1)
+
+
+@pytest.mark.parametrize("paper", SIZES)
+@pytest.mark.parametrize(
+    "words",
+    [listed(PHONICS), TWENTY_FOUR, listed({f"de la {'W ' * 17}{a} {b}": "" for a in "ABCD" for b in "MNOPQR"}, "fr")],
+    ids=["phonics", "long", "widest"],
+)
+def test_no_type_on_a_junior_sheet_is_under_9_points(printed, paper, words):
+    path, _warnings = printed("class", paper, count=9, junior=True, words=words, title="W" * MAX_TITLE, pupils={"4C"})
+    found = pdfs.characters(path, 0)
+    assert min(char.points for char in found) >= 9
+    assert not list(pdfs.overlapping(found))

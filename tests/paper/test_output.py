@@ -42,5 +42,5 @@ def test_a_disk_that_fills_leaves_the_old_file_and_nothing_else(qapp, tmp_path):
 
 def test_a_pack_for_30_is_under_2_mb(printed):
     path, _warnings = printed("class", count=30)
-    assert len(pdfs.read(path)) == 1 + 60 + 3
+    assert len(pdfs.read(path)) == 2 + 60 + 3
     assert path.stat().st_size < 2_000_000

@@ -3,13 +3,13 @@ import pytest
 from games import LEXICON
 from letterfield.paper.order import Kind, Order, finish
 from letterfield.paper.puzzles import plan_puzzles
-from letterfield.storage.word_list import WordList
+from paper.lists import FRENCH, LONG_WORDS, PHONICS, SPANISH, listed
 
 FLAGGED = LEXICON.offensive_words() | LEXICON.sensitive_words()
 
 
-def puzzles(words="", count=1):
-    return finish(plan_puzzles(Order(Kind.PUZZLES, count=count, words=WordList(dict.fromkeys(words.split(), "")))))
+def puzzles(words="", count=1, language="en", **options):
+    return finish(plan_puzzles(Order(Kind.PUZZLES, count=count, words=listed(words, language), **options)))
 
 
 def runs(board):
@@ -45,17 +45,42 @@ def test_a_flagged_word_shows_only_inside_the_teachers_own():
 
 
 def test_the_board_grows_for_a_long_word_and_the_rest_are_named():
-    made = puzzles("ENVIRONMENT ICE-CREAM LEVEL OX MISUNDERSTANDINGS")
+    made = puzzles("ENVIRONMENT ICE-CREAM LEVEL OX ANTIDISESTABLISHMENTARIANISM")
     (puzzle,) = made.puzzles
-    assert (len(puzzle.board.tiles), list(puzzle.answers)) == (36, ["ENVIRONMENT", "ICE-CREAM", "LEVEL"])
-    assert [text.split(": ")[1] for text in made.warnings] == ["OX, MISUNDERSTANDINGS", "ICE-CREAM"]
+    assert (len(puzzle.board.tiles), list(puzzle.answers)) == (36, ["ENVIRONMENT", "ICECREAM", "LEVEL"])
+    assert [text.split(": ")[1] for text in made.warnings] == ["OX, ANTIDISESTABLISHMENTARIANISM", "ICE-CREAM"]
 
 
 def test_a_long_list_is_spread_over_the_puzzles():
-    words = LEXICON.hideable()[100:124]
-    assert set(puzzles(" ".join(words), 2).meanings) == set(words)
+    words = LEXICON.hideable()[100:148]
+    assert {word for puzzle in puzzles(" ".join(words), 2).puzzles for word in puzzle.answers} == set(words)
     one = puzzles(" ".join(words))
-    assert set(one.warnings[0].split(": ")[1].split(", ")) == set(words) - set(one.meanings)
+    assert set(one.warnings[0].split(": ")[1].split(", ")) == set(words) - set(one.puzzles[0].answers)
+
+
+@pytest.mark.parametrize("forwards", [False, True])
+@pytest.mark.parametrize("words", [LONG_WORDS, " ".join(LEXICON.hideable()[300:324])], ids=["long", "familiar"])
+def test_every_puzzle_holds_all_of_24_words(words, forwards):
+    for puzzle in puzzles(words, 3, forwards=forwards).puzzles:
+        assert set(puzzle.answers) == set(words.upper().split())
+
+
+def test_forwards_is_right_and_down_only():
+    for puzzle in puzzles(PHONICS, 20, forwards=True).puzzles:
+        ends = [(line.spots[0], line.spots[-1]) for lines in puzzle.answers.values() for line in lines]
+        assert len(puzzle.answers) == 6
+        assert {(last.x - first.x, last.y - first.y) for first, last in ends} <= {(2, 0), (0, 2)}
+
+
+def test_a_spanish_board_keeps_its_own_letter_and_is_clean_in_both_languages():
+    for puzzle in puzzles(SPANISH, 40, "es").puzzles:
+        found = set(runs(puzzle.board))
+        assert "AÑO" in found
+        assert found.isdisjoint(FLAGGED | {"ANO", "CULO"})
+
+
+def test_entries_with_the_same_letters_take_turns():
+    assert [puzzle.entries["COTE"].spelling for puzzle in puzzles(FRENCH, 2, "fr").puzzles] == ["le côté", "la côte"]
 
 
 def test_familiar_words_stand_in_if_none_fits():

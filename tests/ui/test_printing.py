@@ -1,9 +1,12 @@
+import json
+
 import pytest
 from PySide6.QtCore import QRect, QTimer
-from PySide6.QtGui import QPageRanges, QPageSize
+from PySide6.QtGui import QDesktopServices, QPageRanges, QPageSize
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QApplication, QWidget
 
+import teacher
 from games import STRICT, WORDS, letraplay, sheet, wordspot
 from letterfield.lexicon.personal import PersonalList
 from letterfield.paper.order import Kind, Order, Paper, finish
@@ -13,7 +16,9 @@ from letterfield.ui.printing import panel as panel_module
 from letterfield.ui.printing.panel import PrintPanel, open_print_panel
 from letterfield.ui.printing.printer import printing
 from letterfield.ui.words import list_files
+from letterfield.ui.words.list_picker import ListPicker
 from paper import pdfs
+from paper.lists import FRENCH, listed
 from person import CTRL, Key
 
 KINDS = ["This game", "Letraplay sheets", "WordSpot set", "Rules", "Class pack", "Word puzzles"]
@@ -51,6 +56,18 @@ def fill_in(person, field, text):
     person.type(text)
 
 
+def pick(person, name):
+    (picker,) = person.visible(ListPicker)
+    person.click(person.at(picker))
+    teacher.pick(person, name)
+
+
+def paste(person, panel, text):
+    person.click(person.at(panel.options.words.editor))
+    QApplication.clipboard().setText(text)
+    person.press(Key.Key_A, Key.Key_V, modifiers=CTRL)
+
+
 def test_a_lesson_by_keyboard_alone(opened, out):
     person, panel, rest = opened()
     person.choose("Class pack")
@@ -61,17 +78,18 @@ def test_a_lesson_by_keyboard_alone(opened, out):
     person.tab_to("Fewer")
     person.press(Key.Key_Tab)
     person.type("2")
-    person.choose("Letter")
-    person.press(Key.Key_Tab)
-    person.type("<b>Année 4")
     person.choose("Quick game")
+    person.press(Key.Key_Tab, Key.Key_Tab)
+    person.type("<b>Année 4")
+    person.choose("More options")
+    person.choose("Letter")
     # Straight away, before the preview has caught up.
     person.choose("Save as PDF")
     rest()
     pages = pdfs.read(out)
-    assert (len(pages), pages[0].size) == (6, (612, 792))
-    assert all(text in pages[0].text for text in ("<b>Année 4", "Quick", "ICE-CREAM"))
-    assert all(word in panel.notes.editor.toPlainText() for word in ("OX", "WENT, ICE-CREAM"))
+    assert (len(pages), pages[0].size) == (7, (612, 792))
+    assert all(text in pages[1].text for text in ("<b>Année 4", "Quick", "ice-cream"))
+    assert all(word in panel.notes.editor.toPlainText() for word in ("ox", "went, ice-cream"))
     assert "Saved as out.pdf" in person.reads()
     person.press(Key.Key_Escape)
     assert not person.window.stage.panels
@@ -80,8 +98,8 @@ def test_a_lesson_by_keyboard_alone(opened, out):
 @pytest.mark.parametrize("size", [(1280, 660), (960, 495), (1920, 1080)])
 def test_every_kind_fits_the_window(opened, size):
     person, panel, rest = opened(letraplay(), size=size)
-    for kind in KINDS:
-        person.click(kind)
+    for button in (*KINDS, "More options", "Class pack", "More options"):
+        person.click(button)
         rest()
         assert "Page 1 of" in person.reads()
         assert person.window.stage.rect().contains(panel.geometry())
@@ -127,7 +145,7 @@ def test_answers_show_only_when_asked_for(opened):
 def test_words_come_from_my_words_or_a_file(opened, out, tmp_path, monkeypatch):
     person, _panel, rest = opened(mine={"ZORB": "a ball, to roll in", "WORD": ""})
     person.click("Word puzzles")
-    person.click("My words")
+    pick(person, "Added words")
     person.click("Save as PDF")
     rest()
     assert all(text in pdfs.read(out)[0].text for text in ("2 words to find", "a ball, to roll in"))
@@ -135,11 +153,13 @@ def test_words_come_from_my_words_or_a_file(opened, out, tmp_path, monkeypatch):
     monkeypatch.setattr(list_files, "choose_file", lambda *arguments: path)
     path.write_text("word;meaning\r\nthé;tea\r\n", encoding="utf-16")
     person.click("Load a list")
+    rest()
     person.click("Save as PDF")
     rest()
-    assert "THE THÉ: tea" in pdfs.read(out)[0].text
+    assert "thé tea" in pdfs.read(out)[0].text
     path.unlink()
     person.click("Load a list")
+    rest()
     assert "there is no such file" in person.reads()
 
 
@@ -264,3 +284,116 @@ def test_pages_with_meanings_wait_for_a_strict_game_to_end(launch, kind, moves, 
     person.click(kind)
     assert ("Not until the game ends" in person.reads()) == barred
     assert panel.options.words.isHidden() == barred
+
+
+@pytest.mark.parametrize("leaving", ["close", "quit"])
+def test_the_lesson_is_remembered_and_gives_the_same_pack(opened, out, leaving):
+    person, panel, rest = opened()
+    person.click("Class pack")
+    paste(person, panel, "pain\nchat\nmain\ncoin")
+    fill_in(person, panel.options.count.field, "5")
+    fill_in(person, panel.options.title, "Week 12")
+    for button in ("Junior", "Shuffle", "More options", "French", "Lower-case letters", "Letter"):
+        person.click(button)
+    rest()
+    before = panel.options.order()
+    assert (before.words.language, before.junior, before.lower_case, before.count) == ("fr", True, True, 5)
+    if leaving == "close":
+        person.click("Close")
+    else:
+        person.quit()
+    person, panel, rest = opened()
+    assert panel.options.order() == before
+    person.click("More options")
+    fill_in(person, panel.options.pupils, "2c")
+    person.click("Save as PDF")
+    rest()
+    (page,) = pdfs.read(out)
+    assert all(text in page.text for text in ("MY GAME 2C", f"Seed {before.seed}", "Week 12"))
+
+
+def test_remembered_choices_that_make_no_sense_give_way_to_the_defaults(opened, home):
+    choices = {"kind": "poster", "paper": "a0", "level": 7, "junior": "yes", "word_list": "gone", "title": "Kept"}
+    (home / "print.json").write_text(json.dumps({"format": 1} | choices))
+    order = opened()[1].options.order()
+    assert (order.kind, order.level, order.junior, order.title) == (Kind.LETRAPLAY, 1, False, "Kept")
+
+
+def test_a_chosen_list_keeps_its_entries_and_language_when_it_is_edited_here(opened):
+    person, panel, rest = opened()
+    stored = listed(FRENCH | {"=le prix": 'the "price", or a prize'}, "other")
+    key = person.window.profile.lists.add(stored)
+    person.click("Word puzzles")
+    pick(person, "New list")
+    rest()
+    assert (panel.options.order().words.entries, panel.options.order().forwards) == (stored.entries, True)
+    person.click(person.at(panel.options.words.editor))
+    person.press(Key.Key_End, modifiers=CTRL)
+    person.type("chien")
+    edited = panel.options.order().words
+    assert (edited.language, edited.entries[:-1], edited.entries[-1].spelling) == ("other", stored.entries, "chien")
+    assert person.window.profile.word_list(key).entries == stored.entries
+
+
+def test_a_chosen_language_does_not_outlast_its_words(opened):
+    person, panel, _rest = opened()
+    person.click("Class pack")
+    paste(person, panel, "pain\nchat")
+    for button in ("More options", "French", "Main options"):
+        person.click(button)
+    assert panel.options.order().words.language == "fr"
+    paste(person, panel, "bread\nkitten")
+    assert panel.options.order().words.language == "en"
+
+
+def test_parts_can_be_left_out_and_the_saved_file_opened(opened, out, monkeypatch):
+    asked = []
+    monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: asked.append(url.toLocalFile()))
+    person, _panel, rest = opened()
+    for button in ("Class pack", "More options", "Plan", "Sheets", "Key", "Save as PDF"):
+        person.click(button)
+    rest()
+    assert ["Word bank" in page.text for page in pdfs.read(out)] == [True]
+    person.click("Open")
+    assert asked == [out.as_posix()]
+    assert "could not be opened" in person.reads()
+    person.click("OK")
+    person.click("Bank")
+    rest()
+    assert "none of its parts" in person.reads()
+
+
+@pytest.mark.parametrize(
+    ("duplex", "ranges", "both_sides", "sent"),
+    [
+        (QPrinter.DuplexMode.DuplexLongSide, "", True, [0, 1, 2, 3, 4, 5, 6]),
+        (QPrinter.DuplexMode.DuplexNone, "", False, [0, 1, 2, 4, 6]),
+        (QPrinter.DuplexMode.DuplexLongSide, "2-5", False, [1, 2, 4]),
+    ],
+)
+def test_a_printer_gets_blank_backs_only_with_a_whole_pack_on_both_sides(
+    opened, monkeypatch, duplex, ranges, both_sides, sent
+):
+    jobs = []
+    # With no printer installed, Qt forgets the setting.
+    monkeypatch.setattr(QPrinter, "setDuplex", lambda printer, mode: setattr(printer, "duplex", lambda: mode))
+
+    def choose(dialog):
+        dialog.printer().setOutputFileName("FILE:")
+        dialog.printer().setDuplex(duplex)
+        dialog.printer().setPageRanges(QPageRanges.fromString(ranges))
+        return 1
+
+    def spool(_pack, printer, indices):
+        jobs.append((printer.duplex() is not QPrinter.DuplexMode.DuplexNone, indices))
+        yield 1
+
+    monkeypatch.setattr(QPrintDialog, "exec", choose)
+    monkeypatch.setattr(panel_module, "printing", spool)
+    person, panel, rest = opened()
+    person.click("Class pack")
+    person.click("Junior")
+    fill_in(person, panel.options.count.field, "2")
+    person.click("Print…")
+    rest()
+    assert jobs == [(both_sides, sent)]

@@ -9,7 +9,8 @@ from letterfield.core.i18n import _
 from letterfield.lexicon import Language
 from letterfield.lexicon.entry import Entry
 from letterfield.paper.order import Order, Work
-from letterfield.paper.word_supply import WordSupply, screening_lexicon, warning_about
+from letterfield.paper.rude_words import other_rude_words, screening_lexicon
+from letterfield.paper.word_supply import WordSupply, warning_about
 from letterfield.wordspot.board import DIRECTIONS, SHORTEST_WORD, TILE_SIDE, Board, Line
 from letterfield.wordspot.planting import FORWARDS, OPENING_LETTERS, Planting, hides_unsuitable
 
@@ -18,7 +19,7 @@ _FAMILIAR_WORDS = 10
 # A board grows, as it does in the game, for a word that is longer than its side.
 _WORD_LENGTHS = range(SHORTEST_WORD, 3 * OPENING_LETTERS + 1)
 _FULLEST = 0.85
-_ATTEMPTS_AT_A_SIZE = 4
+_ATTEMPTS_AT_A_SIZE = 10
 
 _Directions = Sequence[tuple[int, int]]
 
@@ -71,13 +72,14 @@ def _board_with_all(words: Sequence[str], language: Language, directions: _Direc
         side += TILE_SIDE
     attempts = (side + attempt // _ATTEMPTS_AT_A_SIZE * TILE_SIDE for attempt in count())
     plantings = (_planted(words, size, language, directions, chance) for size in attempts)
-    # A letter that only the words had, such as Ñ, would give them away.
-    own_letters = "".join(sorted(language.alphabet - screening_lexicon(language).language.alphabet))
-    return next(filter(None, (one.filled(more=own_letters) for one in plantings if len(one.words) == len(words))))
+    return next(filter(None, (one.filled() for one in plantings if len(one.words) == len(words))))
 
 
 def _planted(words: Iterable[str], side: int, language: Language, directions: _Directions, chance: Chance) -> Planting:
-    planting = Planting(screening_lexicon(language), chance, side)
+    lexicon = screening_lexicon(language)
+    # A letter that only the words had, such as Ñ, would give them away.
+    own_letters = "".join(sorted(language.alphabet - lexicon.language.alphabet))
+    planting = Planting(lexicon, chance, side, more_letters=own_letters, avoided=other_rude_words(language))
     for word in sorted(words, key=len, reverse=True):
         planting.plant(word, directions)
     return planting

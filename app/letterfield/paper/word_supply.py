@@ -6,9 +6,8 @@ from collections.abc import Callable, Collection, Iterable
 from letterfield.core.chance import Chance
 from letterfield.core.errors import Unreadable
 from letterfield.core.i18n import _
-from letterfield.lexicon import DEFAULT_LANGUAGE, Language, Lexicon, open_lexicon
+from letterfield.lexicon import open_lexicon
 from letterfield.lexicon.entry import Entry, ListLanguage, without_article
-from letterfield.lexicon.language import WITH_DICTIONARY
 from letterfield.lexicon.word_list import WordList
 from letterfield.paper.listing import some_of
 from letterfield.paper.order import Order
@@ -37,7 +36,7 @@ class WordSupply:
             cause = _("only English has familiar words, so this needs a list with words of {least} to {most} letters")
             raise Unreadable(cause.format(least=lengths[0], most=lengths[-1]))
         # In a list that has any small letters, capitals are part of a spelling, as in "Paris" and "DVD".
-        self._lowered = order.lower_case and all(entry.spelling.isupper() for entry in self._list.entries)
+        self._in_capitals = all(entry.spelling.isupper() for entry in self._list.entries)
         self._uses: Counter[str] = Counter()
         self._printed: dict[Entry, Entry] = {}
 
@@ -53,7 +52,7 @@ class WordSupply:
         """The entries for one sheet, in alphabetical order. Those that have the same letters take turns."""
         chosen = {}
         for word in sorted(set(words)):
-            alike = self._entries.get(word) or [Entry(word, word.lower() if self._order.lower_case else word)]
+            alike = self._entries.get(word) or [Entry(word, word if self._in_capitals else word.lower())]
             entry = alike[self._uses[word] % len(alike)]
             self._uses[word] += 1
             if entry not in self._printed:
@@ -109,13 +108,8 @@ class WordSupply:
 
     def _for_print(self, entry: Entry) -> Entry:
         meaning = entry.meaning or self._list.meaning(entry).replace("'", "’")
-        spelling = entry.spelling.lower() if self._lowered else entry.spelling
+        spelling = entry.spelling.lower() if self._order.lower_case and self._in_capitals else entry.spelling
         return Entry(entry.letters, self._shown(spelling), self._shown(meaning))
-
-
-def screening_lexicon(language: Language) -> Lexicon:
-    """The dictionary whose rude words a grid must not spell: English, for a language that has none."""
-    return open_lexicon(language if language.code in WITH_DICTIONARY else DEFAULT_LANGUAGE)
 
 
 def warning_about(message: str, words: Collection[str], **details: int) -> list[str]:

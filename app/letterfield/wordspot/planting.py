@@ -16,10 +16,22 @@ _REPAIRS = 20
 
 
 class Planting:
-    """A board in the making, `side` letters wide. Plant its words one by one, and then fill in the rest."""
+    """A board in the making, `side` letters wide. Plant its words one by one, and then fill in the rest.
 
-    def __init__(self, lexicon: Lexicon, chance: Chance, side: int = OPENING_LETTERS) -> None:
+    For words of another language, it also fills with `more_letters`, and never spells the `avoided` by chance.
+    """
+
+    def __init__(
+        self,
+        lexicon: Lexicon,
+        chance: Chance,
+        side: int = OPENING_LETTERS,
+        *,
+        more_letters: str = "",
+        avoided: frozenset[str] = frozenset(),
+    ) -> None:
         self._lexicon, self._chance, self._side = lexicon, chance, side
+        self._more_letters, self._avoided = more_letters, avoided
         self._letters: dict[Spot, str] = {}
         # One bit for each spot, row by row: those that are empty, and those that hold each letter.
         self._empty = (1 << side * side) - 1
@@ -49,13 +61,13 @@ class Planting:
             starts &= suits >> shift if shift >= 0 else suits << -shift
         return [path for bit, path in _paths_inside(self._side, len(text), direction) if starts >> bit & 1]
 
-    def filled(self, pile: Sequence[str] = (), *, more: str = "") -> Board | None:
+    def filled(self, pile: Sequence[str] = ()) -> Board | None:
         """The board, with ordinary letters round the words, or None if the words as they fell cannot pass the check.
 
-        No tile of the `pile` can add an unsuitable word to it either. `more` has letters to use besides the set's.
+        No tile of the `pile` can add an unsuitable word to it either.
         """
         chance, across = self._chance, range(self._side)
-        filler = "".join(tile_set(self._lexicon.language)) + more
+        filler = "".join(tile_set(self._lexicon.language)) + self._more_letters
         letters = {Spot(x, y): chance.choice(filler) for y in across for x in across} | self._letters
         for _repair in range(_REPAIRS):
             board = _board(letters)
@@ -70,12 +82,10 @@ class Planting:
         return None
 
     def _faults(self, board: Board, pile: Sequence[str]) -> list[tuple[Spot, ...]]:
+        seen = [spots for _word, spots in unsuitable_on(board, self._lexicon)]
+        seen += [line.spots for line in board.lines_spelling(self._avoided)] if self._avoided else []
         # What lies inside a word that somebody asked for is not there by chance.
-        by_chance = [
-            spots
-            for _word, spots in unsuitable_on(board, self._lexicon)
-            if not any(place.issuperset(spots) for place in self.words.values())
-        ]
+        by_chance = [spots for spots in seen if not any(place.issuperset(spots) for place in self.words.values())]
         return by_chance or [spots for _word, spots in unsuitable_after_placing(board, pile, self._lexicon)]
 
 

@@ -17,31 +17,39 @@ _BETWEEN_STEPS = 0.55
 
 
 def who_plays(group: Group, seat: int) -> str:
+    text = _("You ask {partner}, and {asker} asks you.") if len(group.cards) > 2 else _("You play with {partner}.")
+    return text.format(partner=group.name(seat + 1), asker=group.name(seat - 1)) + " " + who_starts(group, seat)
+
+
+def who_starts(group: Group, seat: int) -> str:
     if len(group.cards) > 2:
-        text = _("You ask {partner}, and {asker} asks you. {first} starts, and the turns go A, B, C.")
-    else:
-        text = _("You play with {partner}. {first} starts.")
-    return text.format(partner=group.name(seat + 1), asker=group.name(seat - 1), first=group.name(0))
+        return _("The turns go {order}.").format(order=", ".join(map(group.name, range(len(group.cards)))))
+    return _("Your partner starts.") if seat else _("You start.")
 
 
 def steps(rules: PackRules, entries: Iterable[Entry]) -> list[str]:
     """What is hidden, how a turn goes and how to win."""
     hidden, *turn = _junior_steps(rules) if rules.junior else _ladder_steps(rules)
-    if any(entry.spelling.upper() != entry.letters for entry in entries):
-        hidden += " " + _("The grid leaves out accents, spaces and words for “the” or “a”.")
+    hidden = " ".join([hidden, *left_off_the_grid(entries)])
     win = ngettext("The first to find the word wins.", "The first to find all {count} words wins.", rules.words)
     return [hidden, *turn, win.format(count=rules.words)]
 
 
+def left_off_the_grid(entries: Iterable[Entry]) -> list[str]:
+    """A sentence on how a grid differs from the spellings, if it does."""
+    differs = any(entry.spelling.upper() != entry.letters for entry in entries)
+    return [_("The grid leaves out accents, spaces, and “the” or “a” in any language.")] if differs else []
+
+
 def _junior_steps(rules: PackRules) -> list[str]:
     if rules.level == 1:
-        hidden = _("Each word starts at a letter on SEARCH. It goes right or down, and may turn one corner.")
+        hidden = _("Their words start at the grey squares on SEARCH. They go right or down, and may turn one corner.")
     else:
-        hidden = _("Each word starts at a letter on SEARCH. It goes right or down, and may turn corners.")
+        hidden = _("Their words start at the grey squares on SEARCH. They go right or down, and may turn corners.")
     return [
         hidden,
         _("Guess the next square and its letter. After a yes, ask again. After a no, your turn is over."),
-        _("Got all the letters of a word? Say it. If it is right, write it by Found and go on. If not, that is a no."),
+        _("When you have filled in a whole word, say it. Right? Write it by Found, and go on. Wrong? That is a no."),
     ]
 
 

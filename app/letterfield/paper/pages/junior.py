@@ -38,8 +38,13 @@ def junior_page(pupil: Pupil) -> Page:
 def _draw(pupil: Pupil, canvas: Canvas) -> None:
     group, seat, rules = pupil.group, pupil.seat, pupil.rules
     canvas.head(_("MY GAME"), options(rules), tag=pupil.tag, name="")
-    secret = _("Stand up a book to keep your card secret. Your words: {words}")
-    canvas.take(canvas.paragraph(canvas.room, secret.format(words=", ".join(group.spellings(seat))), Style(11)) + _GAP)
+    secret = _("Hide this page behind a book. Answer {asker} from the small grid. Your words: {words}")
+    canvas.take(
+        canvas.paragraph(
+            canvas.room, secret.format(asker=group.name(seat - 1), words=", ".join(group.spellings(seat))), Style(11)
+        )
+        + _GAP
+    )
     draw_found(canvas, canvas.take_bottom(11 * MM, 2 * MM), [], rules.words)
 
     top = canvas.take(canvas.room.height() * _CARD_SHARE)
@@ -86,12 +91,14 @@ def _draw_example(canvas: Canvas, box: QRectF) -> None:
     draw_capitals(painter, grid.box_of(Square(1, 0)).center(), canvas.letters(_RIGHT_GUESS), grid.side * 0.6, BLACK)
     draw_cross(painter, around(grid.box_of(Square(2, 0)).center(), grid.side * 0.5), FIRM)
     draw_box(painter, around(grid.box_of(Square(1, 1)).topLeft() + QPointF(1.6, 1.6) * MM, 1.3 * MM), MM, BLACK)
-    question = _("“Is {square} the letter {letter}?”")
+    first, later = _("“Is {square} the letter {letter}?”"), _("Next turn: “Is {square} the letter {letter}?”")
     asked = [
-        ("B1", _RIGHT_GUESS, _("“Yes.” Write it in, and ask again.")),
-        ("C1", _WRONG_GUESS, _("“No, it is empty.” Put a cross.")),
-        ("B2", _WRONG_GUESS, _("“No, another letter.” Put a dot.")),
+        (first, "B1", _RIGHT_GUESS, _("“Yes.” Write it in, and ask again.")),
+        (first, "C1", _WRONG_GUESS, _("“No, it is empty.” Put a cross.")),
+        (later, "B2", _WRONG_GUESS, _("“No, another letter.” Put a dot.")),
     ]
-    for row, (square, letter, answer) in zip(rows(box.adjusted(29 * MM, 0, 0, 0), len(asked)), asked, strict=True):
+    for row, (question, square, letter, answer) in zip(
+        rows(box.adjusted(29 * MM, 0, 0, 0), len(asked)), asked, strict=True
+    ):
         canvas.paragraph(row, question.format(square=square, letter=canvas.letters(letter)), style.bold)
         canvas.paragraph(below(row, style.leading), answer, style)

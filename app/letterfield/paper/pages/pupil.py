@@ -16,7 +16,7 @@ from letterfield.paper.measures import MM
 from letterfield.paper.pack import Page, Secrecy
 from letterfield.paper.pack_rules import PackRules
 from letterfield.paper.pages.grids import draw_card, grid_in
-from letterfield.paper.pages.how_to_play import draw_numbered, steps, who_plays
+from letterfield.paper.pages.how_to_play import draw_numbered, steps, who_plays, who_starts
 from letterfield.paper.pages.reminders import draw_groups, options
 from letterfield.paper.pages.search import Search, draw_search_square
 from letterfield.paper.pages.word_bank import draw_bare_words
@@ -54,8 +54,8 @@ class Pupil:
         task = [ngettext("Find the word on card {partner}.", "Find the {count} words on card {partner}.", count)]
         if any(self.rules.revealed):
             task.append(_("Each word’s first letter is given."))
-        task.append(_("The turns go A, B, C.") if len(self.group.cards) > 2 else _("{first} starts."))
-        return " ".join(task).format(count=count, partner=self.group.name(self.seat + 1), first=self.group.name(0))
+        task.append(who_starts(self.group, self.seat))
+        return " ".join(task).format(count=count, partner=self.group.name(self.seat + 1))
 
     def _steps(self) -> list[str]:
         return [who_plays(self.group, self.seat), *steps(self.rules, self.group.bank)]

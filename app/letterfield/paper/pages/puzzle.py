@@ -14,12 +14,13 @@ from letterfield.drawing.text import draw_capitals
 from letterfield.drawing.tiles import Field, draw_loop, draw_stripe
 from letterfield.letraplay.squares import Square
 from letterfield.lexicon.entry import Entry
-from letterfield.paper.canvas import Canvas, below, columns, room_on, rows
+from letterfield.paper.canvas import Canvas, columns, room_on, rows
 from letterfield.paper.ink import BLACK, FINE, HAIRLINE, TINT
 from letterfield.paper.measures import MM, PT
 from letterfield.paper.order import Order, Paper, Part, Work
 from letterfield.paper.pack import Page, Secrecy
 from letterfield.paper.pages.grids import draw_axes
+from letterfield.paper.pages.how_to_play import left_off_the_grid
 from letterfield.paper.pages.word_table import Item, WordTable
 from letterfield.paper.puzzles import Puzzle
 from letterfield.paper.typesetting import SMALLEST, Style, set_text
@@ -29,9 +30,11 @@ _INTRODUCTION, _OVER_WORDS, _HEADING = 13 * MM, 6 * MM, 8 * MM
 _FRAME = 2 * MM
 _LARGEST_PITCH = 21 * MM
 # A board that would be any smaller has its words on another page.
-_SMALLEST_PITCH, _SMALLEST_LARGE_PITCH = 7.5 * MM, 13 * MM
+_SMALLEST_PITCH, _SMALLEST_LARGE_PITCH = 6.2 * MM, 13 * MM
 _MOST_IN_A_SMALL_KEY = 12
 _PLACE = Style(7.5)
+# The line to write an answer on has room for so many letters at most.
+_LONGEST_LINE = 12
 _GAP_IN_A_CLUE = "____"
 
 
@@ -73,7 +76,7 @@ def _puzzle_pages(name: str, puzzle: Puzzle, order: Order, room: QRectF) -> list
 def _item(number: int, entry: Entry, places: int, clues: bool) -> Item:
     word, meaning, notes = entry.spelling, entry.meaning, []
     if clues and meaning:
-        word = f"{number}  " + " ".join("_" * len(entry.letters))
+        word = f"{number}  " + "__" * min(len(entry.letters), _LONGEST_LINE)
         notes.append(_("({count} letters)").format(count=len(entry.letters)))
         own = "|".join(map(re.escape, (entry.spelling, entry.letters)))
         meaning = re.sub(rf"\b(?:{own})\b", _GAP_IN_A_CLUE, meaning, flags=re.IGNORECASE)
@@ -94,8 +97,7 @@ def _draw_puzzle(name: str, puzzle: Puzzle, order: Order, table: WordTable | Non
         if order.forwards
         else _("Words run in a straight line: across, down or slanting, either way."),
     ]
-    if any(entry.spelling.upper() != entry.letters for entry in puzzle.entries.values()):
-        task.append(_("The grid leaves out accents, spaces and words for “the” or “a”."))
+    task += left_off_the_grid(puzzle.entries.values())
     if not table:
         task.append(_("The list is on the next page."))
     canvas.take(canvas.paragraph(canvas.room, " ".join(task)) + 3 * MM)
@@ -126,12 +128,12 @@ def _draw_letters(canvas: Canvas, field: Field, puzzle: Puzzle) -> None:
     """Draws the letters alone: the outlines of tiles would cut across the words."""
     for spot in puzzle.board:
         letter = canvas.letters(puzzle.board.letter(spot))
-        draw_capitals(canvas.painter, field.centre(spot), letter, max(SMALLEST * PT, field.pitch * 0.52), BLACK)
+        draw_capitals(canvas.painter, field.centre(spot), letter, max(SMALLEST * PT, field.pitch * 0.55), BLACK)
 
 
 def _draw_keys(puzzles: Sequence[tuple[str, Puzzle]], small: bool, numbered: bool, canvas: Canvas) -> None:
     canvas.head(_("Key"), ["WordSpot"], tag=_("For the teacher"))
-    halves = rows(below(canvas.room, 2 * MM), 2, 4 * MM)
+    halves = rows(inset(canvas.room, 0, 2 * MM), 2, 4 * MM)
     cells = [cell for half in halves for cell in columns(half, 2 if small else 1, 9 * MM)]
     for cell, (name, puzzle) in zip(cells, puzzles, strict=False):
         box = canvas.section(cell, name).adjusted(5 * MM, 3.5 * MM, 0, 0)

@@ -26,7 +26,7 @@ from letterfield.paper.pages.word_bank import in_a_run
 from letterfield.paper.typesetting import set_text
 
 _BANK_LABEL, _TALLEST_BANK = 25 * MM, 16 * MM
-_LETTER_SIZE, _LARGE_LETTER_SIZE = 31, 34
+_LETTER_SIZE, _LARGE_LETTER_SIZE = 31, 35
 
 
 def draw_search_square(canvas: Canvas, box: QRectF, state: SquareState, language: Language) -> None:

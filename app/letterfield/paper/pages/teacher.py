@@ -68,14 +68,15 @@ def _timetable(rules: PackRules, bank_on_sheets: bool) -> list[tuple[str, str]]:
         play = _(
             "Play. A full game may need longer: when time is up, whoever has found most words wins, then most letters."
         )
+    seat = _(
+        "Seat partners face to face, each with a pencil and a book to hide their card behind. Give each pupil the "
+        "pages with one label. Read the rules aloud, and act out the example with one pupil."
+    )
+    if not rules.junior:
+        seat += " " + _("If the card is on the back of SEARCH, pupils lift the sheet to read it.")
     return [
         ("0–5", words),
-        (
-            "5–10",
-            _(
-                "Seat partners face to face, each with a pencil and a book to hide their card behind. Give each pupil the pages with one label. Read the rules aloud, and act out the example with one pupil."
-            ),
-        ),
+        ("5–10", seat),
         ("10–25", play),
         (
             "25–30",

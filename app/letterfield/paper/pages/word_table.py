@@ -84,7 +84,7 @@ class WordTable:
         return [self.items[first : first + self.across] for first in range(0, len(self.items), self.across)]
 
     def _row_height(self, row: Sequence[Item]) -> float:
-        return max(map(self._item_height, row)) + self.word.leading * 0.5
+        return max(map(self._item_height, row)) + self.word.leading * 0.6
 
     def _item_height(self, item: Item) -> float:
         meaning = set_text(item.meaning, self.meaning, self._text_width).height + self._leading if item.meaning else 0

@@ -166,7 +166,7 @@ class Options(Pane):
             (self._tick(_("Lower-case letters"), "lower_case"), self._takes("lower_case")),
             (self._tick(_("Word bank on the pupils’ sheets"), "word_bank"), self._takes("word_bank")),
             (self._tick(_("Meanings as clues, in place of the words"), "clues"), self._takes("clues")),
-            (self._line(_("Parts"), *parts.values(), None), self._takes("parts")),
+            (self._line(_("Parts"), *((tick, 1) for tick in parts.values())), self._takes("parts")),
             (parts[Part.PLAN], self._takes("pupils")),
             (parts[Part.BANK], self._takes("pupils")),
             (self._line(_("Only"), (self.pupils, 1)), self._takes("pupils")),

@@ -65,18 +65,19 @@ class Words(Pane):
 
     def read(self) -> tuple[WordList | None, list[str]]:
         """The words in the box, if there are any, and the notes on how they were read. Raises Unreadable."""
-        if self._read is None:
-            reading = read_words(from_text(self._text), self._language) if self._text.strip() else None
-            self._read = (reading.word_list, reading.notes) if reading else (None, [])
+        if self._read is None and self._text.strip():
+            reading = read_words(from_text(self._text), self._language)
+            self._read = reading.word_list, reading.notes
+        elif self._read is None:
+            self._read = WordList("", self._language) if self._language else None, []
         word_list = self._read[0]
         self.languages.show_chosen(_LANGUAGES.index(word_list.language) if word_list else 0)
-        self.languages.setEnabled(word_list is not None)
         return self._read
 
     def _edited(self) -> None:
         before, self._text = self._text, self.editor.toPlainText()
         # A language that was chosen for one list must not outlast it.
-        if self._language and set(filter(None, before.splitlines())).isdisjoint(self._text.splitlines()):
+        if self._language and _is_replaced(before, self._text):
             self._language = None
         self._read = None
         self._show_key("")
@@ -113,6 +114,12 @@ class Words(Pane):
         if self._text.strip() and not key:
             self._picker.set_label(_("Choose a list"))
             self._picker.setAccessibleName(self._picker.label)
+
+
+def _is_replaced(before: str, after: str) -> bool:
+    """Whether the text was cleared or written over, and not merely edited."""
+    typed_or_erased = bool(after) and (before in after or after in before)
+    return not typed_or_erased and set(filter(None, before.splitlines())).isdisjoint(after.splitlines())
 
 
 def _as_text(word_list: WordList) -> str:
