@@ -63,6 +63,11 @@ def test_a_long_list_is_spread_over_the_puzzles():
 def test_every_puzzle_holds_all_of_24_words(words, forwards):
     for puzzle in puzzles(words, 3, forwards=forwards).puzzles:
         assert set(puzzle.answers) == set(words.upper().split())
+        assert len(puzzle.board.tiles) <= 100
+        assert all(
+            any(text in word or text in word[::-1] for word in puzzle.answers)
+            for text in FLAGGED.intersection(runs(puzzle.board))
+        )
 
 
 def test_forwards_is_right_and_down_only():

@@ -301,7 +301,7 @@ def test_the_lesson_is_remembered_and_gives_the_same_pack(opened, out, leaving):
     if leaving == "close":
         person.click("Close")
     else:
-        person.quit()
+        person.window.close()
     person, panel, rest = opened()
     assert panel.options.order() == before
     person.click("More options")

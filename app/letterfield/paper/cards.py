@@ -20,6 +20,8 @@ WORD_LENGTHS = range(SHORTEST_WORD, 2 * SIZE)
 _ATTEMPTS = 120
 _LOOSE_ATTEMPTS = 20
 _LONGEST_WITH_THREE_BENDS = 7
+# A fuller card is all but never found, and failing to find one is slow.
+_MOST_SQUARES = (SIZE + 1) ** 2 - 3
 
 
 class _Place(NamedTuple):
@@ -100,7 +102,7 @@ def _fit(words: Sequence[str], rules: Rules) -> bool:
 def _known_arrangement(lengths: tuple[int, ...], level: int) -> list[_Place]:
     """Cached places for words of these lengths. It has its own seed, so the cache cannot change another's result."""
     # With its border to the right and below, a piece takes this many squares of a grid that is one larger.
-    if sum(2 * (length + 1) for length in lengths) > (SIZE + 1) ** 2:
+    if sum(2 * (length + 1) for length in lengths) > _MOST_SQUARES:
         return []
     return _arrange(lengths, level, Chance(0))
 

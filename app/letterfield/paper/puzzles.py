@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import count
 
 from letterfield.core.chance import Chance
 from letterfield.core.i18n import _
+from letterfield.core.work import part
 from letterfield.lexicon import Language
 from letterfield.lexicon.entry import Entry
 from letterfield.paper.order import Order, Work
@@ -19,7 +19,7 @@ _FAMILIAR_WORDS = 10
 # A board grows, as it does in the game, for a word that is longer than its side.
 _WORD_LENGTHS = range(SHORTEST_WORD, 3 * OPENING_LETTERS + 1)
 _FULLEST = 0.85
-_ATTEMPTS_AT_A_SIZE = 10
+_ATTEMPTS_AT_A_SIZE, _REPLANTINGS = 10, 8
 
 _Directions = Sequence[tuple[int, int]]
 
@@ -48,9 +48,10 @@ def plan_puzzles(order: Order, shown: Callable[[str], str] = str) -> Work[Puzzle
     puzzles: dict[tuple[str, ...], Puzzle] = {}
     while len(puzzles) < order.how_many:
         words = supply.next_in_turn(chance, MOST_WORDS if own else _FAMILIAR_WORDS)
+        done = len(puzzles) / order.how_many
         board: Board | None
         if own:
-            board = _board_with_all(words, language, directions, chance)
+            board = yield from part(_board_with_all(words, language, directions, chance), done, done)
         else:
             # A familiar word that finds no place is not missed.
             board = _planted(words, OPENING_LETTERS, language, directions, chance).filled()
@@ -65,14 +66,24 @@ def plan_puzzles(order: Order, shown: Callable[[str], str] = str) -> Work[Puzzle
     return Puzzles(list(puzzles.values()), warnings)
 
 
-def _board_with_all(words: Sequence[str], language: Language, directions: _Directions, chance: Chance) -> Board:
+def _board_with_all(words: Sequence[str], language: Language, directions: _Directions, chance: Chance) -> Work[Board]:
     """A board that grows until it holds every word, and spells nothing flagged between them."""
     side = max(OPENING_LETTERS, *(len(word) + len(word) % TILE_SIDE for word in words))
     while sum(map(len, words)) > _FULLEST * side**2:
         side += TILE_SIDE
-    attempts = (side + attempt // _ATTEMPTS_AT_A_SIZE * TILE_SIDE for attempt in count())
-    plantings = (_planted(words, size, language, directions, chance) for size in attempts)
-    return next(filter(None, (one.filled() for one in plantings if len(one.words) == len(words))))
+    while True:
+        for _attempt in range(_ATTEMPTS_AT_A_SIZE):
+            planting = _planted(words, side, language, directions, chance)
+            for _round in range(_REPLANTINGS):
+                if len(planting.words) < len(words):
+                    break
+                uprooted = planting.uproot_clashes()
+                if not uprooted and (board := planting.filled()):
+                    return board
+                for word in uprooted:
+                    planting.plant(word, directions)
+                yield 0
+        side += TILE_SIDE
 
 
 def _planted(words: Iterable[str], side: int, language: Language, directions: _Directions, chance: Chance) -> Planting:

@@ -47,11 +47,25 @@ class Planting:
                 path = max(self._chance.shuffled(paths), key=lambda path: len(self._letters.keys() & path) == 1)
                 for spot, letter in zip(path, text, strict=True):
                     self._letters[spot] = letter
-                    self._holding[letter] |= (bit := 1 << spot.y * self._side + spot.x)
+                    self._holding[letter] |= (bit := self._bit(spot))
                     self._empty &= ~bit
                 self.words[text] = frozenset(path)
                 return True
         return False
+
+    def uproot_clashes(self) -> list[str]:
+        """Takes out a word wherever the planted ones spell something unsuitable between them. Returns those words."""
+        across, uprooted = range(self._side), []
+        for spots in self._faults(_board({Spot(x, y): "." for y in across for x in across} | self._letters), ()):
+            if all(spot in self._letters for spot in spots):
+                uprooted.append(min((word for word, place in self.words.items() if place.intersection(spots)), key=len))
+                for spot in self.words.pop(uprooted[-1]).difference(*self.words.values()):
+                    self._holding[self._letters.pop(spot)] &= ~self._bit(spot)
+                    self._empty |= self._bit(spot)
+        return uprooted
+
+    def _bit(self, spot: Spot) -> int:
+        return 1 << spot.y * self._side + spot.x
 
     def _paths(self, text: str, direction: tuple[int, int]) -> list[tuple[Spot, ...]]:
         """Every place for the word in that direction. A shift tries one of its letters from all starts at once."""

@@ -43,13 +43,17 @@ def left_off_the_grid(entries: Iterable[Entry]) -> list[str]:
 
 def _junior_steps(rules: PackRules) -> list[str]:
     if rules.level == 1:
-        hidden = _("Their words start at the grey squares on SEARCH. They go right or down, and may turn one corner.")
+        hidden = _(
+            "Your partner’s words start at the grey squares below. They go right or down, and may turn one corner."
+        )
     else:
-        hidden = _("Their words start at the grey squares on SEARCH. They go right or down, and may turn corners.")
+        hidden = _("Your partner’s words start at the grey squares below. They go right or down, and may turn corners.")
     return [
         hidden,
         _("Guess the next square and its letter. After a yes, ask again. After a no, your turn is over."),
-        _("When you have filled in a whole word, say it. Right? Write it by Found, and go on. Wrong? That is a no."),
+        _(
+            "When you have filled in a whole word, say it. If it is correct, write it by Found and go on. If not, that is a no."
+        ),
     ]
 
 
@@ -66,8 +70,8 @@ def _ladder_steps(rules: PackRules) -> list[str]:
             "When only one group or letter is left, you need not ask."
         ),
         _(
-            "When you have every letter of a word, say it. If it is right, write it by Found and ask again. "
-            "A wrong word counts as a no."
+            "Say a word only when you have written in all its letters. If it is correct, write it by Found and ask "
+            "again. A wrong word counts as a no."
         ),
     ]
 

@@ -32,6 +32,8 @@ _LARGEST_PITCH = 21 * MM
 # A board that would be any smaller has its words on another page.
 _SMALLEST_PITCH, _SMALLEST_LARGE_PITCH = 6.2 * MM, 13 * MM
 _MOST_IN_A_SMALL_KEY = 12
+# A to Z. The key to a wider board has only its loops.
+_NAMED_COLUMNS = 26
 _PLACE = Style(7.5)
 # The line to write an answer on has room for so many letters at most.
 _LONGEST_LINE = 12
@@ -152,14 +154,15 @@ def _draw_keys(puzzles: Sequence[tuple[str, Puzzle]], small: bool, numbered: boo
             used = min(line.width() - 6 * MM, set_text(word, _PLACE.bold).width + 1.5 * MM)
             canvas.label(QRectF(line.x(), line.y(), used - MM, line.height()), word, _PLACE.bold)
             places = ", ".join(f"{Square(*one.spots[0])}–{Square(*one.spots[-1])}" for one in found)
-            if set_text(places, Style(SMALLEST)).width > line.width() - used:
+            if _side(puzzle) > _NAMED_COLUMNS or set_text(places, Style(SMALLEST)).width > line.width() - used:
                 places = f"× {len(found)}"
             canvas.label(line.adjusted(used, 0, 0, 0), places, _PLACE)
 
 
 def _draw_solved(canvas: Canvas, box: QRectF, puzzle: Puzzle) -> None:
     painter, field, across = canvas.painter, Field.fitting(puzzle.board.slots, box, box.width()), range(_side(puzzle))
-    draw_axes(canvas, Grid(field.origin, field.pitch), 7, across, across)
+    if len(across) <= _NAMED_COLUMNS:
+        draw_axes(canvas, Grid(field.origin, field.pitch), 7, across, across)
     ends = [(line.spots[0], line.spots[-1]) for lines in puzzle.answers.values() for line in lines]
     draw_box(painter, box, 1.5 * MM, None, HAIRLINE)
     for first, last in ends:
