@@ -140,9 +140,8 @@ def _misuse(args: argparse.Namespace, kind: Kind) -> str | None:
     if kind is Kind.GAME and args.record is None:
         return _("“print game” needs --from FILE")
     if kind in APPLIES_TO["words"] and args.words is None and args.language not in (None, ListLanguage.ENGLISH):
-        return _(
-            "--language {code} needs a word list, because only English has familiar words: add --words FILE"
-        ).format(code=args.language)
+        cause = _("--language {code} needs a word list, because only English has familiar words: add --words FILE")
+        return cause.format(code=args.language)
     for source in filter(None, (args.words, args.record)):
         with suppress(OSError, ValueError):
             if source.samefile(args.output):

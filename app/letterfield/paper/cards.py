@@ -78,7 +78,7 @@ def _choose(wanted: Sequence[str], avoided: Container[str], filler: Sequence[str
                 if _fit(words := _topped_up([wanted[0], *others], extra, rules), rules):
                     return words
     words = _topped_up([], shortest, rules)
-    # This last is what `can_fill_cards` tried, where the filler is a list's own words.
+    # Places are found by chance, so the last resort is the choice that `can_fill_cards` has proved.
     return words if _fit(words, rules) else _topped_up(shortest[-1:], shortest, rules)
 
 

@@ -52,7 +52,8 @@ def _junior_steps(rules: PackRules) -> list[str]:
         hidden,
         _("Guess the next square and its letter. After a yes, ask again. After a no, your turn is over."),
         _(
-            "When you have filled in a whole word, say it. If it is correct, write it by Found and go on. If not, that is a no."
+            "When you have filled in a whole word, say it. If it is correct, write it by Found and go on. "
+            "If not, that is a no."
         ),
     ]
 
