@@ -16,10 +16,22 @@ _REPAIRS = 20
 
 
 class Planting:
-    """A board in the making, `side` letters wide. Plant its words one by one, and then fill in the rest."""
+    """A board in the making, `side` letters wide. Plant its words one by one, and then fill in the rest.
 
-    def __init__(self, lexicon: Lexicon, chance: Chance, side: int = OPENING_LETTERS) -> None:
+    For words of another language, it also fills with `more_letters`, and never spells the `avoided` by chance.
+    """
+
+    def __init__(
+        self,
+        lexicon: Lexicon,
+        chance: Chance,
+        side: int = OPENING_LETTERS,
+        *,
+        more_letters: str = "",
+        avoided: frozenset[str] = frozenset(),
+    ) -> None:
         self._lexicon, self._chance, self._side = lexicon, chance, side
+        self._more_letters, self._avoided = more_letters, avoided
         self._letters: dict[Spot, str] = {}
         # One bit for each spot, row by row: those that are empty, and those that hold each letter.
         self._empty = (1 << side * side) - 1
@@ -35,11 +47,25 @@ class Planting:
                 path = max(self._chance.shuffled(paths), key=lambda path: len(self._letters.keys() & path) == 1)
                 for spot, letter in zip(path, text, strict=True):
                     self._letters[spot] = letter
-                    self._holding[letter] |= (bit := 1 << spot.y * self._side + spot.x)
+                    self._holding[letter] |= (bit := self._bit(spot))
                     self._empty &= ~bit
                 self.words[text] = frozenset(path)
                 return True
         return False
+
+    def uproot_clashes(self) -> list[str]:
+        """Takes out a word wherever the planted ones spell something unsuitable between them. Returns those words."""
+        across, uprooted = range(self._side), []
+        for spots in self._faults(_board({Spot(x, y): "." for y in across for x in across} | self._letters), ()):
+            if all(spot in self._letters for spot in spots):
+                uprooted.append(min((word for word, place in self.words.items() if place.intersection(spots)), key=len))
+                for spot in self.words.pop(uprooted[-1]).difference(*self.words.values()):
+                    self._holding[self._letters.pop(spot)] &= ~self._bit(spot)
+                    self._empty |= self._bit(spot)
+        return uprooted
+
+    def _bit(self, spot: Spot) -> int:
+        return 1 << spot.y * self._side + spot.x
 
     def _paths(self, text: str, direction: tuple[int, int]) -> list[tuple[Spot, ...]]:
         """Every place for the word in that direction. A shift tries one of its letters from all starts at once."""
@@ -55,7 +81,7 @@ class Planting:
         No tile of the `pile` can add an unsuitable word to it either.
         """
         chance, across = self._chance, range(self._side)
-        filler = "".join(tile_set(self._lexicon.language))
+        filler = "".join(tile_set(self._lexicon.language)) + self._more_letters
         letters = {Spot(x, y): chance.choice(filler) for y in across for x in across} | self._letters
         for _repair in range(_REPAIRS):
             board = _board(letters)
@@ -70,12 +96,10 @@ class Planting:
         return None
 
     def _faults(self, board: Board, pile: Sequence[str]) -> list[tuple[Spot, ...]]:
+        seen = [spots for _word, spots in unsuitable_on(board, self._lexicon)]
+        seen += [line.spots for line in board.lines_spelling(self._avoided)] if self._avoided else []
         # What lies inside a word that somebody asked for is not there by chance.
-        by_chance = [
-            spots
-            for _word, spots in unsuitable_on(board, self._lexicon)
-            if not any(place.issuperset(spots) for place in self.words.values())
-        ]
+        by_chance = [spots for spots in seen if not any(place.issuperset(spots) for place in self.words.values())]
         return by_chance or [spots for _word, spots in unsuitable_after_placing(board, pile, self._lexicon)]
 
 
