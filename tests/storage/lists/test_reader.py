@@ -287,3 +287,9 @@ def test_any_bytes_give_entries_or_a_clean_error(tmp_path_factory, data):
         assert read_list(path).word_list.entries
     except Unreadable as error:
         assert printable(str(error)) == str(error)
+
+
+@pytest.mark.parametrize("heading", ["Sens,Mot", "Traduction,Terme", "Significado,Palabra"])
+def test_a_foreign_heading_may_put_the_meanings_first(heading):
+    entries = read_list(f"{heading}\ncat,le chat\negg,un œuf", None).word_list.entries
+    assert [(entry.spelling, entry.meaning) for entry in entries] == [("le chat", "cat"), ("un œuf", "egg")]

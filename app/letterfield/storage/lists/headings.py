@@ -130,6 +130,8 @@ def _names_cards(row: Row, index: int) -> bool:
     words = _WORDS | _MORE_WORDS | _LANGUAGES.keys()
     if not words.isdisjoint(names[0].split()[-1:]) and names[1] in (_MEANINGS | _MORE_MEANINGS) - {"back", "answer"}:
         return index == 0 or is_capitalised(row.filled[1])
+    if names[0] in _MORE_MEANINGS - {"back", "answer"} and names[1] in _MORE_WORDS:
+        return all(map(is_capitalised, row.filled))
     pair = tuple(names[:2])
     sides = pair in (("front", "back"), ("question", "answer"), ("recto", "verso"), ("mot", "anglais"))
     languages = len(names) == 2 and {_LANGUAGES.get(name) for name in pair} - {None} and set(pair) <= words
