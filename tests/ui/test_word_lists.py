@@ -265,3 +265,8 @@ def test_the_picker_offers_every_list_and_follows_its_own(launch):
     assert (told[1:], picker.label) == ([key, key, ""], "Familiar words")
     person.press(Key.Key_Tab, Key.Key_Return, Key.Key_Down, Key.Key_Return)
     assert (told[-1], picker.label) == ("personal", "Added words")
+
+
+def test_a_long_list_is_shown_from_its_top(person):
+    paste(person, "\n".join(sorted(LEXICON.hideable())[:40]))
+    assert table(person).rowAt(0) == 0

@@ -32,8 +32,10 @@ class WordTable:
     across: int = 1
 
     def compact(self) -> "WordTable":
-        """The table in the number of columns that makes it shortest, with no word broken."""
-        widest = max(set_text(item.word, self.word).width for item in self.items)
+        """The table in the number of columns that makes it shortest, with no word broken or close to the next."""
+        widest = max(set_text(item.word, self.word).width for item in self.items) + max(
+            0, self.word.points * PT - GUTTER
+        )
         tables = (replace(self, across=count) for count in range(1, _MOST_COLUMNS + 1))
         whole = [table for table in tables if widest <= table._text_width]
         return min(whole or [self], key=lambda table: table.height)

@@ -73,7 +73,9 @@ class EntryTable(ReportsErrors, QTableView):
 
     def go_to_start(self) -> None:
         """Shows the top of the list. The cursor waits on the blank row, so that typing replaces nothing."""
+        self.setAutoScroll(False)  # Or a table that is still hidden would scroll to the cursor when shown.
         self.go_to(len(self.entries.draft.rows) if self.entries.editable else 0)
+        self.setAutoScroll(True)
         self.scrollToTop()
 
     def finish_typing(self) -> None:
