@@ -1,4 +1,4 @@
-"""What one player's results add up to. Every function takes them newest first, and told from that player's side."""
+"""What one player's results add up to. They come newest first, and told from that player's side."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -12,7 +12,7 @@ from letterfield.core.i18n import _
 from letterfield.lexicon import Lexicon
 from letterfield.lexicon.entry import Entry, ListLanguage
 from letterfield.play.matched import matched_step
-from letterfield.storage.players import Players
+from letterfield.storage.players import LocalPlayer, Players
 from letterfield.storage.results import DRAWN, LOST, UNKNOWN, WON, Result
 from letterfield.storage.settings import ALONE, PERSON
 
@@ -49,6 +49,15 @@ class Bests:
     against_par: Result | None
     step_beaten: Result | None
     wins_in_a_row: int
+
+
+def first_shown(players: Players, everyones: Sequence[Result]) -> LocalPlayer:
+    """The current player or, if that one has neither a name nor a result, whoever played last."""
+    current = players.current
+    if current.given_name or players.results_of(current, everyones):
+        return current
+    listed = players.all()
+    return next((one for result in everyones for one in listed if players.results_of(one, [result])), current)
 
 
 def solo_score(result: Result) -> int:
@@ -135,7 +144,7 @@ def rows_to_export(name: str, results: Sequence[Result], players: Players) -> It
     """A row of headings, then a row for each game, oldest first. What a game does not have is left empty."""
     yield [
         *(_("Date"), _("Game"), _("Player"), _("Opponent"), _("Step"), _("Outcome"), _("Misses"), _("Turns")),
-        *(_("Par"), _("Winner’s score"), _("Hints"), _("Take-backs"), _("Daily puzzle"), _("Words")),
+        *(_("Par"), _("Winner’s score"), _("Hints"), _("Take-backs"), _("Daily"), _("Words")),
     ]
     outcomes = {WON: _("won"), DRAWN: _("drawn"), LOST: _("lost")}
     for result in reversed(results):
@@ -153,7 +162,7 @@ def rows_to_export(name: str, results: Sequence[Result], players: Players) -> It
             None if letraplay or alone else result.score,
             result.hints,
             result.take_backs,
-            _("yes") if result.daily else None,
+            _("late") if result.late else _("yes") if result.daily else None,
             ", ".join(entry.spelling for entry in result.entries),
         )
         yield ["" if cell is None else str(cell) for cell in cells]
