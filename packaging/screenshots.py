@@ -210,7 +210,14 @@ def computer_screens(person: Person) -> Iterator[str]:
     person.wait_for(lambda: person.page.par is not None)
     yield "daily-end"
     person.click("Home")
-    person.click("Results")
+    person.click("Daily WordSpot")
+    yield "daily-wordspot"
+    person.click("Home")
+    yield "home-dailies"
+    person.click("Calendar")
+    yield "calendar"
+    person.click("Close")
+    person.click("Progress")
     yield "results"
     person.click("Close")
 

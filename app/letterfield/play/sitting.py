@@ -10,21 +10,25 @@ from typing import Any, Protocol
 from letterfield.core.chance import Chance
 from letterfield.core.errors import Refusal
 from letterfield.core.work import Work, finish, part
-from letterfield.letraplay.computer.daily import daily_game
 from letterfield.lexicon import DEFAULT_LANGUAGE, Dictionary
 from letterfield.lexicon.personal import Vocabulary
 from letterfield.play import letraplay, messages, wordspot
+from letterfield.play.attempts import first_attempt, is_scored
+from letterfield.play.daily import Dailies
 from letterfield.play.lessons.lesson import Lesson
 from letterfield.play.lessons.letraplay import LetraplayLesson
 from letterfield.play.lessons.wordspot import WordSpotLesson
-from letterfield.play.seats import people
+from letterfield.play.opponent import against_matched
+from letterfield.play.seats import chosen_strength
 from letterfield.play.session import Session
+from letterfield.storage.attempts import Attempt, id_of_attempt
 from letterfield.storage.autosave import Autosave, Unfinished
+from letterfield.storage.game_file import id_of
 from letterfield.storage.message import Purpose
 from letterfield.storage.profile import Profile
 from letterfield.storage.record import AnyGame, Record
 from letterfield.storage.results import Result
-from letterfield.storage.settings import AWAY, Settings
+from letterfield.storage.settings import AWAY, COMPUTER, Settings
 
 
 class Dealer(Protocol):
@@ -46,6 +50,7 @@ class Sitting:
         self.session: Session | None = None
         self.autosave = Autosave(profile)
         self.today: Callable[[], datetime.date] = datetime.date.today
+        self.dailies = Dailies(profile, lambda: self.today())
 
     @property
     def vocabulary(self) -> Vocabulary:
@@ -56,6 +61,8 @@ class Sitting:
     def start(self, game: str, settings: Settings) -> Session:
         """Starts a game as it was set up. Raises a Refusal if its word list will not do."""
         record = _DEALERS[game].new_game(settings, self.profile, self.chance)
+        if settings.opponent == COMPUTER and chosen_strength(settings, game) is None:
+            record = against_matched(record, self.profile.players, self.autosave)
         return self._begin(messages.by_message(record, Purpose.TURNS) if settings.opponent == AWAY else record)
 
     def play_again(self) -> Session:
@@ -63,14 +70,41 @@ class Sitting:
         assert self.session and self.session.record.outcome
         last = self.session.record
         record = _DEALERS[last.name].next_game(last, self.profile, self.chance)
+        if last.matched:
+            # A match is played out at one step.
+            record = replace(record, matched=True)
+            record = against_matched(record, self.profile.players, self.autosave) if last.finished else record
         if last.away_seat is None:
             return self._begin(record)
         players = last.players if last.away_seat else last.players[::-1]
         return self._begin(messages.by_message(replace(record, players=players), Purpose.TURNS))
 
     def open(self, record: Record[AnyGame], path: Path | None = None, slot: Path | None = None) -> Session:
-        self.session = Session(record, self.profile, self._changed, self.autosave, slot=slot, path=path)
+        """Opens a game. A copy of a solo game that has been begun here opens as that first attempt stands."""
+        kept = None
+        if is_scored(record):
+            record = self.dailies.recognised(record)
+            record = replace(record, id=record.id or id_of_attempt(self.profile, record))
+            kept = self._kept_attempt(id_of(record))
+            record = first_attempt(kept, record)
+        self.session = session = Session(record, self.profile, self._changed, self.autosave, slot=slot, path=path)
+        if kept and record.outcome and (slot or not self.autosave.results.get(session.record.id)):
+            # It ended elsewhere, so it has yet to be counted, or to leave the unfinished games.
+            session.update(session.record)
+        return session
+
+    def reopen(self, finished: Record[AnyGame]) -> Session:
+        """Opens a game that was kept with its result, just as it ended."""
+        self.session = Session(finished, self.profile, self._changed, self.autosave)
         return self.session
+
+    def _kept_attempt(self, game_id: str) -> Record[AnyGame] | None:
+        self.autosave.safe()
+        if attempt := Attempt(self.profile, game_id).read():
+            return attempt
+        # An earlier release kept only the autosave.
+        begun = self.autosave.find(game_id)
+        return begun.record if begun else None
 
     def is_invitation(self, record: Record[AnyGame]) -> bool:
         """Whether an arriving game is one to take up, under some name, rather than a reply to a game here."""
@@ -86,6 +120,11 @@ class Sitting:
         """
         assert record.message
         arriving, ours = record.message.arriving, messages.accepted(record, name) if record.message.arriving else record
+        if record.message.purpose is Purpose.CHALLENGE:
+            known = self.dailies.recognised(ours)
+            known = known if known.daily else replace(ours, id=id_of_attempt(self.profile, ours) or ours.id)
+            if known.id != ours.id:
+                return self._take_up_known(known)
         kept = self.autosave.find(ours.id)
         if not kept and self.autosave.results.get(ours.id):
             raise Refusal("", "code-of-finished-game")
@@ -101,6 +140,20 @@ class Sitting:
         session.update(session.record)
         return session
 
+    def _take_up_known(self, challenge: Record[AnyGame]) -> Session:
+        """Opens a challenge as the player's own go at a daily or at a game begun here, however far that has got."""
+        begun = self.autosave.find(challenge.id)
+        if self.autosave.results.get(challenge.id) and not self._kept_attempt(challenge.id):
+            raise Refusal("", "code-of-finished-game")
+        # A daily has the same id in every home, so its key does not tell whose challenge this is.
+        if not challenge.daily and self._set_challenge(challenge):
+            raise Refusal("", "own-code")
+        session = self.resume(begun) if begun else self.open(challenge)
+        message = session.record.message
+        is_homework = message and message.purpose is Purpose.HOMEWORK
+        session.update(replace(session.record, message=message if is_homework else challenge.message))
+        return session
+
     def _set_challenge(self, record: Record[AnyGame]) -> bool:
         """Whether this challenge was made from a game that the same person played here."""
         assert record.message
@@ -114,19 +167,22 @@ class Sitting:
         self.session = lesson = _LESSONS[game](self.profile, self._changed)
         return lesson
 
-    def daily(self) -> Session | Result:
-        """Opens today's puzzle, or gives its result if it has been played.
+    def daily(self, game: str = "letraplay", day: datetime.date | None = None) -> Session | Result:
+        """Opens a day's game, by default today's, or gives its result if it has been played.
 
-        The puzzle carries its date, so one that is finished after midnight belongs to the day it began.
+        The game carries its date, so one that is finished after midnight belongs to the day it began.
         """
-        today = self.today()
-        name, players = f"daily-{today}", people(self.profile.settings.value)[:1]
-        begun = self.autosave.find(name)
-        if result := self.autosave.results.get(name):
-            return result
-        if begun:
-            return self.resume(begun)
-        return self._begin(Record(daily_game(today), players, id=name, daily=today.isoformat()))
+        day = day or self.today()
+        record = self.dailies.record(game, day)
+        begun = self.autosave.find(record.id)
+        return self.dailies.result(game, day) or (self.resume(begun) if begun else self._begin(record))
+
+    def throw_away(self, slot: Path) -> None:
+        """Drops an unfinished game from the autosave. The attempt at a solo one is kept."""
+        if (game := self.autosave.open(slot)) and is_scored(game.record):
+            attempt = Attempt(self.profile, id_of(game.record))
+            attempt.write(first_attempt(attempt.read(), game.record))
+        self.autosave.discard(slot)
 
     def results(self) -> list[Result]:
         """Every result, newest first, with those of games that ended just before a crash."""
@@ -135,7 +191,14 @@ class Sitting:
     def reading_results(self) -> Work[list[Result]]:
         """Does `results` in steps."""
         yield from part(self.autosave.listing(), 0, 0.5)
-        return (yield from part(self.autosave.results.reading(), 0.5, 1))
+        return (yield from part(self.reading_counted(), 0.5, 1))
+
+    def reading_counted(self) -> Work[list[Result]]:
+        """Reads the results that are stored, and makes a player of each name in them that is nobody's yet."""
+        self.autosave.safe()
+        results = yield from self.autosave.results.reading()
+        self.profile.players.add_from(results)
+        return results
 
     def leave(self) -> None:
         self.autosave.safe()

@@ -34,11 +34,13 @@ _MOST_CODES_COMPARED = 10
 GAMES = (letraplay_file.NAME, wordspot_file.NAME)
 # Fields of a Record that are notes in both games: each one's kind, and the pattern of a sound value.
 _COMMON_NOTES = {
+    "matched": (bool, "True"),
     "id": (str, ID_PATTERN),
     "seed": (int, "[0-9]{1,20}"),
     "hints": (int, "[0-9]{1,9}"),
     "take_backs": (int, "[0-9]{1,9}"),
     "daily": (str, "[0-9]{4}-[0-9]{2}-[0-9]{2}"),
+    "late": (bool, "True"),
 }
 
 

@@ -3,6 +3,7 @@
 The allowed values are written out, because importing the games would slow the start. A test holds them to the rules.
 """
 
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field, fields
 from typing import Any
@@ -14,12 +15,18 @@ from letterfield.storage.document import Document, Fields
 BY_CHANCE = -1
 PERSONAL_LIST = "personal"
 COMPUTER, PERSON, ALONE, AWAY = "computer", "person", "alone", "away"
+MATCHED = "matched"
 # How long the computer takes over a move, against its normal pace.
 SPEEDS = {"slow": 1.8, "normal": 1.0, "fast": 0.3}
 THEMES = ("system", "light", "dark", "contrast")
 _STRENGTHS = ("easy", "medium", "hard", "expert")
 # A setting that a file lacks follows the older one that once stood for both.
 _ONCE_SHARED = {"wordspot_strength": "strength", "plain_squares": "larger_text"}
+# The settings that stay as they are when another player is chosen.
+_SHARED = {
+    *("first_name", "second_name", "opponent", "family_safe", "muted", "window", "recent"),
+    *("letraplay_lesson_offered", "wordspot_lesson_offered"),
+}
 
 
 def _among(default: Any, allowed: Any) -> Any:
@@ -52,9 +59,9 @@ class Settings:
     word_list: str = ""
     wordspot_list: str = ""
     opponent: str = _among(COMPUTER, (COMPUTER, PERSON, ALONE, AWAY))
-    # Letraplay's, and WordSpot's.
-    strength: str = _among("easy", _STRENGTHS)
-    wordspot_strength: str = _among("easy", _STRENGTHS)
+    # Letraplay's, and WordSpot's. Whatever names no strength is Matched.
+    strength: str = _among(MATCHED, _STRENGTHS)
+    wordspot_strength: str = _among(MATCHED, _STRENGTHS)
     speed: str = _among("normal", SPEEDS)
     theme: str = _among("system", THEMES)
     larger_text: bool = False
@@ -67,6 +74,9 @@ class Settings:
     window: str = ""
     # The game files last opened or saved, one on each line, newest first.
     recent: str = ""
+    # A step chosen by hand, or 0. As in a game file, the strength then holds the nearest name.
+    step: int = _among(0, range(13))
+    wordspot_step: int = _among(0, range(13))
 
 
 def read_settings(document: Fields) -> Settings:
@@ -83,6 +93,18 @@ def read_settings(document: Fields) -> Settings:
     if values.get("hide_personal") and not document.has("word_list"):
         values["word_list"] = PERSONAL_LIST
     return Settings(**values)
+
+
+def preferences_of(settings: Settings) -> Document:
+    """The settings that are each player's own."""
+    return {name: value for name, value in asdict(settings).items() if name not in _SHARED}
+
+
+def with_preferences(settings: Settings, preferences: Mapping[str, Any]) -> Settings:
+    """The settings with another player's preferences. A newcomer, who has none, keeps all but the strengths."""
+    theirs = {name: value for name, value in preferences.items() if name not in _SHARED}
+    strengths = {"strength": MATCHED, "wordspot_strength": MATCHED}
+    return read_settings(Fields(asdict(settings) | strengths | theirs))
 
 
 def write_settings(settings: Settings) -> Document:
