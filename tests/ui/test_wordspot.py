@@ -97,7 +97,10 @@ def test_w10_strict_makes_a_refused_word_a_pass(launch):
 def test_a_marked_word_shows_its_meaning(launch):
     person = launch(wordspot("mark CATS 0,3 3,3"))
     entry = person.page.log.list.items[0]
-    assert (entry.head, entry.text) == ("CATS", person.window.session.vocabulary.lexicon.definition("CAT"))
+    assert (entry.head, entry.text) == (
+        "CATS",
+        f"plural of CAT: {person.window.session.vocabulary.lexicon.definition('CAT')}",
+    )
 
 
 def test_w8_a_match_keeps_score_and_alternates_the_starter(launch):

@@ -145,7 +145,7 @@ def test_a_solo_game_is_played_against_par_and_ends_with_the_missed_words(launch
     assert "Finished, 1 over par" in person.reads()
     assert [result.par for result in person.window.navigator.sitting.results()] == [2]
     words = [line.letters for line in person.page.board.missed]
-    assert "GAME" in words
+    assert words[0] == "GAMEPLAY"
     assert [item.head for item in person.page.missed.list.items if item.text] == words
     person.click("Review")
     person.wait_for(lambda: person.page.remarks is not None)
