@@ -101,3 +101,27 @@ def test_school_words_have_their_school_sense(word, part):
 def test_every_short_word_that_the_computer_plays_has_a_written_meaning():
     short = {word for word in LEXICON.computer_words(wordspot=True) if len(word) <= 4}
     assert short - LEXICON.explained_words() == set()
+
+
+@pytest.mark.parametrize(
+    ("word", "part"),
+    [
+        ("TIMES", "multiplied"),
+        ("GOODS", "sold"),
+        ("SWEETS", "treats"),
+        ("FLATS", "homes"),
+        ("THIRDS", "three equal"),
+        ("PYJAMAS", "clothes"),
+    ],
+)
+def test_a_plural_that_its_base_does_not_explain_has_its_own_meaning(word, part):
+    assert LEXICON.form(word) is None
+    assert part in LEXICON.definition(word)
+
+
+@pytest.mark.parametrize("word", ["HEE", "UMM", "ISM", "XIS", "BOZO", "NUKE", "HUMP", "HUMPS", "KNOB"])
+def test_noises_fragments_and_slang_are_left_to_players(word):
+    assert LEXICON.verdict(word).wordspot
+    assert LEXICON.mark(word) is None
+    assert not LEXICON.is_fit(word)
+    assert word not in LEXICON.hideable()
