@@ -70,6 +70,27 @@ def test_a_slip_that_is_also_a_name_or_an_abbreviation_gets_suggestions(typed, m
     assert meant in LEXICON.suggestions(typed)
 
 
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [("tain", "TRAIN"), ("fower", "FLOWER"), ("cimb", "CLIMB"), ("sping", "SPRING")],
+)
+def test_a_consonant_dropped_from_a_cluster_is_the_likeliest_slip(typed, meant):
+    assert LEXICON.suggestions(typed)[0] == meant
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [("ladda", "LADDER"), ("tortus", "TORTOISE"), ("pirit", "PIRATE"), ("kee", "KEY")],
+)
+def test_a_word_that_children_know_is_not_crowded_out_by_nearer_spellings(typed, meant):
+    assert meant in LEXICON.suggestions(typed)
+
+
+@pytest.mark.parametrize("text", ["qxzjk", "asdfgh", "minecraft"])
+def test_text_that_is_near_no_word_gets_no_far_ones(text):
+    assert LEXICON.suggestions(text, wordspot=True) == []
+
+
 def test_a_childs_words_come_first():
     assert LEXICON.suggestions("wich")[0] == "WHICH"
     assert "WITCH" in LEXICON.suggestions("wich")

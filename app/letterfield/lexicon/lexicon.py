@@ -20,7 +20,7 @@ _LONGEST_MISSPELLING = 32
 _DRAWN_OUT = re.compile(r"(.)\1{2,}")
 # These are in the costs that `respellings` gives.
 _COST_OF_OTHER_FORM = 0.1
-_WORSE_THAN_BEST = 0.9
+_WORSE_THAN_BEST = 1.2
 
 
 class Lexicon:

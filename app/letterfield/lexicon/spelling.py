@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from itertools import accumulate, product
+from typing import NamedTuple
 
 from letterfield.lexicon.language import Language
 
@@ -78,22 +79,33 @@ _BY_EAR = {
         (r"(.)\1+", r"\1"),
     ),
 }
-# Letters that are easily taken for each other, by ear or by eye. They are those of a word respelt by ear.
-_ALIKE = {"en": "FQ VQ DQ FV BD BP DT GK MN SX CX CJ CT DJ JX GJ KS LW RW"}
-# Sounds that a young speller often does not hear before a consonant or at the end of a word.
-_FAINT = {"en": "RNML"}
+# Letters that are easily taken for each other: by ear, in a word respelt by ear, and then by eye or in spelling.
+_ALIKE = {"en": "FQ VQ DQ FV BP DT GK MN SX CX CJ CT DJ JX GJ KS LW RW BD PQ NU MW HN CG CK CS SZ UW"}
+# Letters that a child uses as vowels, beyond the language's own.
+_HALF_VOWELS = {"en": "Y"}
 
-_OTHER_LETTER = 0.95
-_OTHER_VOWEL = 0.5
-_ALIKE_LETTER = 0.5
+# The costs were fitted to children's misspellings: see "Measurements" in docs/dictionary.md.
+_OTHER_LETTER = 1.05
+_VOWEL_FOR_CONSONANT = 0.9
+_ALIKE_LETTER = 0.6
+_OTHER_VOWEL = 0.55
 _SWAP = 0.5
-_OTHER_START = 0.15
-_MISSING_DOUBLE = 0.25
-_MISSING_VOWEL = 0.4
-_MISSING_FAINT = 0.45
-_MISSING_LETTER = 0.75
-# Children leave letters out more often than they put them in.
-_EXTRA = 0.15
+
+
+class _Slip(NamedTuple):
+    """What it costs to leave a letter out, and to put it in where it does not belong."""
+
+    missing: float
+    extra: float
+
+
+_DOUBLE = _Slip(0.35, 0.4)
+_FINAL_E = _Slip(0.25, 0.15)
+_VOWEL = _Slip(0.4, 0.6)
+_SILENT = _Slip(0.65, 0.4)
+_R_AFTER_VOWEL = _Slip(0.4, 0.3)
+_IN_CLUSTER = _Slip(0.6, 0.75)
+_PLAIN = _Slip(0.85, 1.0)
 
 
 def by_ear(word: str, language: Language) -> str:
@@ -123,8 +135,8 @@ def one_edit_away(word: str, letters: Iterable[str]) -> set[str]:
 def distance(typed: str, meant: str, language: Language) -> float:
     """An edit distance in which the usual mistakes are cheap: doubling, a wrong vowel, two letters swapped."""
     changes = _costs_of_changes(language)
-    extra = [cost + _EXTRA for cost in _costs_of_leaving_out(typed, language)]
-    missing = _costs_of_leaving_out(meant, language)
+    extra = [slip.extra for slip in _slips(typed, language)]
+    missing = [slip.missing for slip in _slips(meant, language)]
     above = list(accumulate(missing, initial=0.0))
     before = above
     for i, got in enumerate(typed):
@@ -136,14 +148,19 @@ def distance(typed: str, meant: str, language: Language) -> float:
                 best = min(best, before[j - 1] + _SWAP)
             row.append(best)
         before, above = above, row
-    return above[-1] + (0.0 if typed[0] == meant[0] else _OTHER_START)
+    return above[-1]
+
+
+def _vowels(language: Language) -> str:
+    return language.vowels + _HALF_VOWELS.get(language.code, "")
 
 
 @cache
 def _costs_of_changes(language: Language) -> dict[str, dict[str, float]]:
     costs = {letter: dict.fromkeys(language.alphabet, _OTHER_LETTER) for letter in language.alphabet}
-    for one, other in product(language.vowels, repeat=2):
-        costs[one][other] = _OTHER_VOWEL
+    vowels = _vowels(language)
+    for vowel, other in product(vowels, language.alphabet):
+        costs[vowel][other] = costs[other][vowel] = _OTHER_VOWEL if other in vowels else _VOWEL_FOR_CONSONANT
     for pair in _ALIKE.get(language.code, "").split():
         costs[pair[0]][pair[1]] = costs[pair[1]][pair[0]] = _ALIKE_LETTER
     for letter, row in costs.items():
@@ -151,16 +168,22 @@ def _costs_of_changes(language: Language) -> dict[str, dict[str, float]]:
     return costs
 
 
-def _costs_of_leaving_out(word: str, language: Language) -> list[float]:
-    vowels, faint = language.vowels, _FAINT.get(language.code, "")
-    costs = []
+@lru_cache(maxsize=16)
+def _slips(word: str, language: Language) -> tuple[_Slip, ...]:
+    """For each letter, how easily it is left out or put in. That depends on its neighbours."""
+    vowels = _vowels(language)
+    slips = []
     for previous, letter, following in zip(" " + word, word, word[1:] + " ", strict=False):
         if letter == previous:
-            costs.append(_MISSING_DOUBLE)
+            slips.append(_DOUBLE)
         elif letter in vowels:
-            costs.append(_MISSING_VOWEL)
-        elif letter in faint and previous in vowels and following not in vowels:
-            costs.append(_MISSING_FAINT)
+            slips.append(_FINAL_E if letter + following == "E " else _VOWEL)
+        elif (letter in "HW" and previous != " ") or letter + following == "GH":
+            slips.append(_SILENT)
+        elif letter == "R" and previous in vowels and following not in vowels:
+            slips.append(_R_AFTER_VOWEL)
+        elif letter + following in ("S ", "D ") or not (previous + following).strip(vowels + " "):
+            slips.append(_PLAIN)
         else:
-            costs.append(_MISSING_LETTER)
-    return costs
+            slips.append(_IN_CLUSTER)
+    return tuple(slips)
