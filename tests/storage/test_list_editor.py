@@ -11,7 +11,8 @@ from letterfield.lexicon.entry import Entry, ListLanguage
 from letterfield.lexicon.personal import PersonalList
 from letterfield.lexicon.word_list import MAX_ENTRIES
 from letterfield.storage.list_editor import BANNED, ListEditor
-from letterfield.storage.profile import PERSONAL, Profile
+from letterfield.storage.profile import Profile
+from letterfield.storage.settings import PERSONAL
 
 
 @pytest.fixture

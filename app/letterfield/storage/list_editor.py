@@ -9,7 +9,8 @@ from letterfield.lexicon.entry import Entry, ListLanguage
 from letterfield.lexicon.personal import PersonalList
 from letterfield.lexicon.word_list import WordList
 from letterfield.storage.lists.store import themed_lists
-from letterfield.storage.profile import PERSONAL, Profile
+from letterfield.storage.profile import Profile
+from letterfield.storage.settings import PERSONAL
 
 BANNED = "banned"
 _MOST_UNDONE = 100

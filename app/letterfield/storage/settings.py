@@ -13,7 +13,7 @@ from letterfield.core.text import MAX_NAME
 from letterfield.storage.document import Document, Fields
 
 BY_CHANCE = -1
-PERSONAL_LIST = "personal"
+PERSONAL = "personal"
 COMPUTER, PERSON, ALONE, AWAY = "computer", "person", "alone", "away"
 MATCHED = "matched"
 # How long the computer takes over a move, against its normal pace.
@@ -50,30 +50,30 @@ class Settings:
     other_tokens: int = _among(25, range(5, 41))
     games: int = _among(1, (1, 2, 4, 6))
     open_hands: bool = False
-    deal: str = _among("rich", ("rich", "random"))
     shade_ruled_out: bool = False
     family_safe: bool = True
     hide_personal: bool = False
-    short_words: bool = False
-    # The key of the word list that each game is played from, if any.
-    word_list: str = ""
-    wordspot_list: str = ""
     opponent: str = _among(COMPUTER, (COMPUTER, PERSON, ALONE, AWAY))
-    # Letraplay's, and WordSpot's. Whatever names no strength is Matched.
+    # Letraplay's. Whatever names no strength is Matched.
     strength: str = _among(MATCHED, _STRENGTHS)
-    wordspot_strength: str = _among(MATCHED, _STRENGTHS)
     speed: str = _among("normal", SPEEDS)
     theme: str = _among("system", THEMES)
     larger_text: bool = False
-    plain_squares: bool = False
     less_motion: bool = False
-    muted: bool = False
     letraplay_lesson_offered: bool = False
     wordspot_lesson_offered: bool = False
     # The window's size and place, in Qt's own encoding.
     window: str = ""
     # The game files last opened or saved, one on each line, newest first.
     recent: str = ""
+    deal: str = _among("rich", ("rich", "random"))
+    short_words: bool = False
+    # The key of the word list that each game is played from, if any.
+    word_list: str = ""
+    wordspot_list: str = ""
+    plain_squares: bool = False
+    muted: bool = False
+    wordspot_strength: str = _among(MATCHED, _STRENGTHS)
     # A step chosen by hand, or 0. As in a game file, the strength then holds the nearest name.
     step: int = _among(0, range(13))
     wordspot_step: int = _among(0, range(13))
@@ -91,7 +91,7 @@ def read_settings(document: Fields) -> Settings:
         if not document.has(name) and older in values:
             values[name] = values[older]
     if values.get("hide_personal") and not document.has("word_list"):
-        values["word_list"] = PERSONAL_LIST
+        values["word_list"] = PERSONAL
     return Settings(**values)
 
 
