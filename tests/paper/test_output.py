@@ -24,7 +24,7 @@ def test_stopping_half_way_leaves_the_old_file_and_nothing_else(qapp, tmp_path):
     work = saving(finish(plan(Order(Kind.WORDSPOT))), path)
     assert (next(work), next(work)) == (0.25, 0.5)
     work.close()
-    assert (list(tmp_path.iterdir()), path.read_text()) == ([path], "old")
+    assert (list(tmp_path.iterdir()), path.read_text(encoding="utf-8")) == ([path], "old")
 
 
 def test_a_disk_that_fills_leaves_the_old_file_and_nothing_else(qapp, tmp_path):
@@ -37,7 +37,7 @@ def test_a_disk_that_fills_leaves_the_old_file_and_nothing_else(qapp, tmp_path):
             write_pdf(Order(Kind.RULES), path)
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
-    assert (list(tmp_path.iterdir()), path.read_text()) == ([path], "old")
+    assert (list(tmp_path.iterdir()), path.read_text(encoding="utf-8")) == ([path], "old")
 
 
 def test_a_pack_for_30_is_under_2_mb(printed):

@@ -152,7 +152,7 @@ def test_a_saved_copy_shows_no_secret_and_undoes_no_move(under_way, tmp_path):
     ann, _bo, _first, second = under_way
     path = tmp_path / "copy.letterfield"
     save_copy(ann.session.record, path)
-    assert path.read_text().startswith("LF1-")
+    assert path.read_text(encoding="utf-8").startswith("LF1-")
     assert load(path) == ann.session.record
     receive(ann, second)
     assert ann.receive(load(path)).record.move_count == 2

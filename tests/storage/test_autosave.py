@@ -209,17 +209,17 @@ def test_a_game_that_outgrows_the_limit_keeps_its_last_good_file(monkeypatch):
 @pytest.mark.parametrize("damage", [lambda text: "", lambda text: text[:99], lambda text: text.replace("SETA", "S")])
 def test_a_damaged_autosave_is_set_aside(damage):
     slot, warnings = kept(start(), record("pass")), []
-    text = damage(slot.read_text())
+    text = damage(slot.read_text(encoding="utf-8"))
     slot.write_text(text)
     assert (offered(start(warnings.append)), offered(), len(warnings)) == ([], [], 1)
-    assert slot.with_suffix(".damaged-1").read_text() == text
+    assert slot.with_suffix(".damaged-1").read_text(encoding="utf-8") == text
 
 
 def test_an_autosave_from_a_newer_version_is_left_untouched():
     slot, warnings = kept(start(), record()), []
     slot.write_text('{"format": 2}')
     autosave = start(warnings.append)
-    assert (offered(autosave), offered(autosave), slot.read_text()) == ([], [], '{"format": 2}')
+    assert (offered(autosave), offered(autosave), slot.read_text(encoding="utf-8")) == ([], [], '{"format": 2}')
     assert ["newer version" in warning for warning in warnings] == [True]
 
 

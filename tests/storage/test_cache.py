@@ -58,7 +58,7 @@ def test_a_later_start_replays_only_changed_games(home, monkeypatch):
     seen = watch(monkeypatch, autosave_module, "load")
     assert {game.summary.id: game.summary.moves for game in listed()} == {"same": 1, "between": 1, "changed": 2}
     assert seen == ["changed"]
-    assert "CATTLE" not in (home / "cache/games").read_text()
+    assert "CATTLE" not in (home / "cache/games").read_text(encoding="utf-8")
 
 
 def test_finding_one_game_replays_no_other_and_counts_it_if_it_is_over(home, monkeypatch):
@@ -73,7 +73,7 @@ def test_what_another_program_does_to_the_files_shows_at_once(home):
     running, path = results(), home / "results/game-one.json"
     running.add(RESULT)
     running.all()
-    path.write_text(json.dumps(json.loads(path.read_text()) | {"par": 21}))
+    path.write_text(json.dumps(json.loads(path.read_text(encoding="utf-8")) | {"par": 21}))
     assert running.all() == results().all() == [replace(RESULT, par=21)]
     path.unlink()
     assert running.all() == results().all() == []

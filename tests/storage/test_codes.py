@@ -131,7 +131,7 @@ def test_codes_are_short(tmp_path, capsys):
                 path.write_text(capsys.readouterr().out)
         assert main(["check", str(path)]) == 0
         assert "legal" in capsys.readouterr().out
-        return len(path.read_text().strip())
+        return len(path.read_text(encoding="utf-8").strip())
 
     assert length("letraplay", "--solo", "--seed", "1") <= 120
     assert length("wordspot", "--seed", "1", play=("--computer", "medium", "--seed", "1")) <= 350

@@ -45,7 +45,7 @@ def test_a_failed_write_leaves_the_old_file_whole_and_nothing_else(tmp_path, mon
     monkeypatch.setattr(os, "fsync", disk_full)
     with pytest.raises(OSError, match="disk full"):
         write_text(path, "new")
-    assert (path.read_text(), list(tmp_path.iterdir())) == ("old", [path])
+    assert (path.read_text(encoding="utf-8"), list(tmp_path.iterdir())) == ("old", [path])
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Links and modes are POSIX matters.")
@@ -54,7 +54,11 @@ def test_writing_keeps_a_link_and_the_files_mode(tmp_path):
     target.touch(mode=0o600)
     link.symlink_to(target)
     write_text(link, "new")
-    assert (link.is_symlink(), target.read_text(), target.stat().st_mode & 0o777) == (True, "new", 0o600)
+    assert (link.is_symlink(), target.read_text(encoding="utf-8"), target.stat().st_mode & 0o777) == (
+        True,
+        "new",
+        0o600,
+    )
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Needs a named pipe.")
@@ -90,7 +94,7 @@ def like_windows(monkeypatch):
 
 def test_a_write_outwaits_a_virus_scanner(tmp_path, like_windows):
     write_text(tmp_path / "game", "new")
-    assert (tmp_path / "game").read_text() == "new"
+    assert (tmp_path / "game").read_text(encoding="utf-8") == "new"
 
 
 def test_a_read_only_file_is_refused_at_once_and_leaves_no_litter(tmp_path, like_windows):

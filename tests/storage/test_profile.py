@@ -49,7 +49,7 @@ def test_a_senseless_setting_falls_back_alone_and_an_unknown_one_is_kept(home):
     profile = Profile(pytest.fail)
     assert profile.settings.value == Settings(words=3, first_name="x" * 40)
     profile.settings.set(Settings())
-    assert json.loads((home / "settings.json").read_text())["sound"] == "loud"
+    assert json.loads((home / "settings.json").read_text(encoding="utf-8"))["sound"] == "loud"
 
 
 @pytest.mark.parametrize("name", ["settings", "words-en"])
@@ -58,7 +58,7 @@ def test_each_damaged_file_is_set_aside(home, name):
     for damage in ("{", "[]"):
         (home / f"{name}.json").write_text(damage)
         assert Profile(warnings.append).words.value == PersonalList()
-    assert {path.name: path.read_text() for path in home.iterdir()} == {
+    assert {path.name: path.read_text(encoding="utf-8") for path in home.iterdir()} == {
         f"{name}.damaged-1": "{",
         f"{name}.damaged-2": "[]",
     }
@@ -70,7 +70,7 @@ def test_a_file_from_a_newer_version_is_left_untouched(home):
     warnings = []
     profile = Profile(warnings.append)
     profile.settings.set(Settings(level=2))
-    assert ((home / "settings.json").read_text(), profile.settings.value.level) == ('{"format": 2}', 2)
+    assert ((home / "settings.json").read_text(encoding="utf-8"), profile.settings.value.level) == ('{"format": 2}', 2)
     assert ["newer version" in warning for warning in warnings] == [True]
 
 

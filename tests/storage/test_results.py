@@ -65,16 +65,16 @@ def test_results_are_listed_newest_first_and_a_copied_file_counts_once(results):
 def test_par_is_added_and_unknown_keys_stay(results):
     results.add(RESULT)
     path = results.folder / "game-one.json"
-    path.write_text(json.dumps(json.loads(path.read_text()) | {"stars": 3}))
+    path.write_text(json.dumps(json.loads(path.read_text(encoding="utf-8")) | {"stars": 3}))
     results.set_par("one", 0)
-    assert (results.get("one").par, json.loads(path.read_text())["stars"]) == (0, 3)
+    assert (results.get("one").par, json.loads(path.read_text(encoding="utf-8"))["stars"]) == (0, 3)
 
 
 def test_a_damaged_result_is_set_aside_and_the_game_can_count_again(results, warnings):
     results.folder.mkdir()
     (results.folder / "game-one.json").write_text('{"format": 1}')
     assert (results.add(RESULT), results.all(), len(warnings)) == (True, [RESULT], 1)
-    assert (results.folder / "game-one.damaged-1").read_text() == '{"format": 1}'
+    assert (results.folder / "game-one.damaged-1").read_text(encoding="utf-8") == '{"format": 1}'
 
 
 def test_a_result_from_a_newer_version_is_left_untouched(results, warnings):
@@ -82,7 +82,11 @@ def test_a_result_from_a_newer_version_is_left_untouched(results, warnings):
     (results.folder / "game-one.json").write_text('{"format": 2}')
     results.add(RESULT)
     results.set_par("one", 3)
-    assert (results.all(), (results.folder / "game-one.json").read_text(), len(warnings)) == ([], '{"format": 2}', 1)
+    assert (results.all(), (results.folder / "game-one.json").read_text(encoding="utf-8"), len(warnings)) == (
+        [],
+        '{"format": 2}',
+        1,
+    )
 
 
 def test_a_result_that_cannot_be_read_for_now_stays(results, failing):

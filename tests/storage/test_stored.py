@@ -61,7 +61,10 @@ def test_a_damaged_file_in_a_read_only_folder_is_set_aside_once_it_can_be(failin
         profile.settings.change(level=2)
     assert len(warnings) == 1
     profile.catch_up()
-    assert ((home / "settings.damaged-1").read_text(), Profile(pytest.fail).settings.value.level) == ("{", 2)
+    assert ((home / "settings.damaged-1").read_text(encoding="utf-8"), Profile(pytest.fail).settings.value.level) == (
+        "{",
+        2,
+    )
 
 
 def test_a_list_too_large_to_open_again_is_not_written(monkeypatch):

@@ -48,4 +48,6 @@ def test_it_fits_the_window(launch, size):
 
 
 def test_the_shipped_copy_of_our_licence_is_current():
-    assert licences()["Letterfield"].read_text() == (Path(__file__).parents[2] / "LICENSE").read_text()
+    assert licences()["Letterfield"].read_text(encoding="utf-8") == (Path(__file__).parents[2] / "LICENSE").read_text(
+        encoding="utf-8"
+    )

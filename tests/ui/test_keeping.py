@@ -58,7 +58,7 @@ def test_a_dropped_file_opens_and_keeps_its_unknown_keys(launch, tmp_path):
     QApplication.sendEvent(person.handle, QDropEvent(QPointF(person.at(person.page)), *how))
     person.click("Pass")
     person.press(Key.Key_S, modifiers=CTRL)
-    saved = json.loads(path.read_text())
+    saved = json.loads(path.read_text(encoding="utf-8"))
     assert (saved["venue"], saved["moves"]) == ("kitchen", ["pass", "pass"])
 
 
@@ -189,7 +189,7 @@ def test_an_unexpected_exception_is_logged_and_told_once(launch, home, monkeypat
         person.click("OK")
         person.click("E")
         assert "Your game is safe" not in person.reads()
-    assert "ZeroDivisionError" in (home / "logs/letterfield.log").read_text()
+    assert "ZeroDivisionError" in (home / "logs/letterfield.log").read_text(encoding="utf-8")
     assert sys.excepthook is hook
 
 
@@ -254,7 +254,7 @@ def test_the_added_suffix_replaces_no_file_unasked(launch, tmp_path, answer):
     person.answer_file_dialog(tmp_path / "Year 4.2", lambda: person.menu("Save as"))
     timer.stop()
     assert [path.name in text for text in asked] == [True]
-    assert (path.read_text() == "last week") == (answer != "Replace")
+    assert (path.read_text(encoding="utf-8") == "last week") == (answer != "Replace")
 
 
 @pytest.fixture

@@ -73,4 +73,4 @@ def test_a_native_crash_is_logged_and_told_at_the_next_start(home):
     for told in (True, False):
         with running("read_screen") as app:
             assert ("closed unexpectedly" in app.stdout.readline()) == told
-    assert "Segmentation fault" in (home / "logs" / "letterfield.log").read_text()
+    assert "Segmentation fault" in (home / "logs" / "letterfield.log").read_text(encoding="utf-8")

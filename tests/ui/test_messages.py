@@ -17,7 +17,10 @@ def at_home(launch, home, tmp_path, monkeypatch):
     def at_home(name):
         if not (tmp_path / name).exists():
             (tmp_path / name).mkdir()
-            settings = json.loads((home / "settings.json").read_text()) | {"first_name": name, "starter": 0}
+            settings = json.loads((home / "settings.json").read_text(encoding="utf-8")) | {
+                "first_name": name,
+                "starter": 0,
+            }
             (tmp_path / name / "settings.json").write_text(
                 json.dumps(settings | {"starter_tokens": 5, "other_tokens": 9})
             )

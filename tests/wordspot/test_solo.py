@@ -81,7 +81,7 @@ def test_new_play_check_and_print(tmp_path, capsys, qapp):
         return said
 
     run("new", "wordspot", "--solo", "--deal", "rich", "--seed", 3, keep=True)
-    assert tuple(json.loads(path.read_text())["tiles"]) == rich_deal(LEXICON, Chance(3))
+    assert tuple(json.loads(path.read_text(encoding="utf-8"))["tiles"]) == rich_deal(LEXICON, Chance(3))
     start = {"legal": True, "over": False, "turn": 0, "winner": None, "tokens": [26], "hands": [0], "score": None}
     assert json.loads(run("check", "--json", path)) == start | {"turns": 0}
     run("play", path, "--computer", "hard", "--turns", 2, "--seed", 1, keep=True)

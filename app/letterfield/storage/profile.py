@@ -6,6 +6,7 @@ import os
 from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import platformdirs
 
@@ -14,6 +15,13 @@ from letterfield.storage.document import Document, Fields
 from letterfield.storage.players import Players
 from letterfield.storage.settings import PERSONAL, Settings, read_settings, write_settings
 from letterfield.storage.stored import Stored, Troubles
+
+# The lexicon is imported where it is used, so that the window can open before it has loaded.
+if TYPE_CHECKING:
+    from letterfield.lexicon import Dictionary, Language
+    from letterfield.lexicon.personal import PersonalList, Vocabulary
+    from letterfield.lexicon.word_list import WordList
+    from letterfield.storage.lists.store import ListStore
 
 
 def data_folder() -> Path:

@@ -13,6 +13,7 @@ from letterfield.core.text import MAX_NAME
 from letterfield.storage.document import Document, Fields
 
 BY_CHANCE = -1
+# The key of the added words, among those of the other word lists.
 PERSONAL = "personal"
 COMPUTER, PERSON, ALONE, AWAY = "computer", "person", "alone", "away"
 MATCHED = "matched"
