@@ -210,9 +210,19 @@ def computer_screens(person: Person) -> Iterator[str]:
     person.wait_for(lambda: person.page.par is not None)
     yield "daily-end"
     person.click("Home")
-    person.click("Results")
-    yield "results"
+    person.click("Daily WordSpot")
+    yield "daily-wordspot"
+    person.click("Home")
+    yield "home-dailies"
+    person.click("Calendar")
+    yield "calendar"
     person.click("Close")
+    person.click("Progress")
+    yield "progress"
+    for button, name in (("Games", "progress-games"), ("Words", "progress-words"), ("Player 1", "players")):
+        person.click(button)
+        yield name
+    person.press(Key.Key_Escape, Key.Key_Escape)
 
 
 def list_screens(person: Person) -> Iterator[str]:

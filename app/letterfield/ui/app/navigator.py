@@ -1,11 +1,12 @@
 """Leads from the home screen and the menus to the games. It is loaded only when the first game is wanted."""
 
+import datetime
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from letterfield.core.chance import Chance
-from letterfield.core.errors import Refusal
+from letterfield.core.errors import Refusal, Unreadable
 from letterfield.core.games import GAME_TITLES
 from letterfield.core.i18n import _
 from letterfield.play.messages import outgoing
@@ -13,27 +14,29 @@ from letterfield.play.session import Session
 from letterfield.play.sitting import Sitting
 from letterfield.storage.autosave import Listed
 from letterfield.storage.profile import Profile
-from letterfield.storage.record import AnyGame, Record
+from letterfield.storage.record import AnyGame, BrokenRule, Record
 from letterfield.storage.results import Result
-from letterfield.storage.settings import AWAY, Settings
+from letterfield.storage.settings import AWAY
 from letterfield.ui.app.documents import Documents
 from letterfield.ui.app.inbox import Inbox
 from letterfield.ui.app.waiting import wait_for
+from letterfield.ui.daily.calendar import CalendarPanel
 from letterfield.ui.game.phrases import copy_result, score_in_words
 from letterfield.ui.home.continue_panel import ContinuePanel
-from letterfield.ui.home.results_panel import ResultsPanel
 from letterfield.ui.lessons.guide import Guide
 from letterfield.ui.messages.panels import HomeworkPanel, MessagesPanel
 from letterfield.ui.messages.send_bar import SendBar
+from letterfield.ui.progress.panel import ProgressPanel
 from letterfield.ui.shell.stage import Action, Stage
 from letterfield.ui.words.look_up import LookUp
 
 if TYPE_CHECKING:
     from letterfield.ui.app.game_screens import GameScreens
+    from letterfield.ui.game.flow import Flow
 
 
 def _screens(game: str) -> "GameScreens":
-    """A game's screens. They load now, since Continue and Results open sooner without them."""
+    """A game's screens. They load now, since Continue and Progress open sooner without them."""
     from letterfield.ui.app.game_screens import SCREENS
 
     return SCREENS[game]
@@ -74,17 +77,17 @@ class Navigator:
         )
 
     def set_up(self, game: str) -> None:
-        shown = self._settings.value
-
-        def start(settings: Settings) -> None:
-            self._settings.change(**{key: value for key, value in vars(settings).items() if value != vars(shown)[key]})
+        def start() -> None:
             try:
-                self._play(self.sitting.start(game, settings))
+                self._play(self.sitting.start(game, self._settings.value))
             except Refusal as refusal:
                 self._stage.tell(_("That list will not do"), str(refusal))
 
-        self._put_away()
-        self._stage.show_page(_screens(game).setup(self._stage, self.sitting.profile, start, self._home))
+        def show(results: list[Result]) -> None:
+            self._put_away()
+            self._stage.show_page(_screens(game).setup(self._stage, self.sitting.profile, results, start, self._home))
+
+        wait_for(self._stage, _("Reading your results…"), self.sitting.reading_counted(), show)
 
     def learn(self, game: str) -> None:
         def start() -> None:
@@ -100,7 +103,10 @@ class Navigator:
         if record.message:
             self.inbox.take(record)
         else:
-            self._play(self.sitting.open(record, path))
+            session = self.sitting.open(record, path)
+            self._play(session)
+            if session.record.game != record.game:
+                self._stage.notify(_("Only your first attempt at a solo game counts, so here it is as you left it."))
 
     def open_file(self, path: Path | None = None) -> None:
         self.documents.open(self.sitting.session, path)
@@ -108,8 +114,11 @@ class Navigator:
     def offer_unfinished(self) -> None:
         wait_for(self._stage, _("Reading your games…"), self.sitting.autosave.listing(), self._offer)
 
-    def daily(self) -> None:
-        self.choose("letraplay", self._play_daily)
+    def daily(self, game: str = "letraplay", day: datetime.date | None = None) -> None:
+        self.choose(game, partial(self._play_daily, game, day))
+
+    def show_calendar(self) -> None:
+        self._stage.open_panel(CalendarPanel(self._stage, self.sitting.dailies, self.daily))
 
     def show_messages(self) -> None:
         def invite(game: str) -> None:
@@ -123,7 +132,7 @@ class Navigator:
 
     def show_results(self) -> None:
         def show(results: list[Result]) -> None:
-            self._stage.open_panel(ResultsPanel(self._stage, results, self.sitting.vocabulary))
+            self._stage.open_panel(ProgressPanel(self._stage, self.sitting.profile, results, self._review))
 
         wait_for(self._stage, _("Reading your results…"), self.sitting.reading_results(), show)
 
@@ -138,6 +147,7 @@ class Navigator:
         if (
             session
             and session.autosave
+            and not session.earlier_result
             and not self._stage.footer
             and (session.record.message or outgoing(session.record))
         ):
@@ -149,7 +159,7 @@ class Navigator:
 
     def _offer(self, games: list[Listed]) -> None:
         if games:
-            self._stage.open_panel(ContinuePanel(self._stage, self.sitting.autosave, games, self._resume))
+            self._stage.open_panel(ContinuePanel(self._stage, self.sitting, games, self._resume))
         else:
             self._stage.page.refresh()
             self._stage.notify(_("There is no unfinished game."))
@@ -161,18 +171,36 @@ class Navigator:
             self._stage.close_panel(self.offer_unfinished)
             self._stage.notify(_("That game is no longer where it was. Another window may have continued it."))
 
-    def _play_daily(self) -> None:
-        today = self.sitting.daily()
-        if isinstance(today, Session):
-            self._play(today)
+    def _review(self, result: Result) -> None:
+        try:
+            record = self.sitting.autosave.results.game_of(result)
+        except (Unreadable, BrokenRule) as error:
+            self.documents.cannot_open(str(error))
             return
-        text = _("Your result: {score}. There is a new puzzle tomorrow.").format(score=score_in_words(today))
-        options = [(_("Copy result"), partial(copy_result, self._stage, today)), (_("Close"), None)]
-        self._stage.ask(_("You have played today’s puzzle"), text, options)
+        if record and record.outcome:
+            self.leave(lambda: self._flow(self.sitting.reopen(record)).review())
+        else:
+            text = _("Only its result was kept. Earlier versions of Letterfield did not keep a finished game’s moves.")
+            self._stage.tell(_("That game cannot be reviewed"), text)
+
+    def _play_daily(self, game: str, day: datetime.date | None) -> None:
+        daily = self.sitting.daily(game, day)
+        if isinstance(daily, Session):
+            self._play(daily)
+            return
+        text = _("Your result: {score}. There is a new puzzle tomorrow.").format(score=score_in_words(daily))
+        copy = partial(copy_result, self._stage, daily, self.sitting.dailies.picture(daily))
+        self._stage.ask(_("You have played today’s puzzle"), text, [(_("Copy result"), copy), (_("Close"), None)])
 
     def _play(self, session: Session) -> None:
+        self._stage.set_footer(None)
+        self._flow(session).begin()
+        if first := session.earlier_result:
+            stands = _("This go is not scored. Your first attempt stands: {score}.")
+            self._stage.notify(stands.format(score=score_in_words(first)))
+
+    def _flow(self, session: Session) -> "Flow":
         def play_again() -> None:
             self.documents.before_leaving(session, lambda: self._play(self.sitting.play_again()))
 
-        self._stage.set_footer(None)
-        _screens(session.record.name).flow(self._stage, session, self.sitting.chance, play_again, self._home).begin()
+        return _screens(session.record.name).flow(self._stage, session, self.sitting.chance, play_again, self._home)
