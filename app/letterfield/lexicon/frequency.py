@@ -1,7 +1,5 @@
 """How familiar a word is."""
 
-from functools import cache
-
 from letterfield.lexicon.language import DEFAULT_LANGUAGE, Language
 
 # The Zipf frequency of a word that most players know.
@@ -20,12 +18,4 @@ def is_familiar(word: str, language: Language = DEFAULT_LANGUAGE) -> bool:
     """Whether `familiarity` is at least FAMILIAR. This loads only wordfreq's short list, which ends at 3."""
     from wordfreq import zipf_frequency
 
-    return float(zipf_frequency(word, language.code, _shortest_list(language.code))) >= FAMILIAR
-
-
-@cache
-def _shortest_list(code: str) -> str:
-    from wordfreq import available_languages
-
-    # An installer need not carry both lists.
-    return "small" if code in available_languages("small") else "best"
+    return float(zipf_frequency(word, language.code, "small")) >= FAMILIAR

@@ -16,7 +16,7 @@ found = Analysis(
     ["launcher.py"],
     pathex=[str(program)],
     hiddenimports=modules_in(program),
-    datas=[(str(resources), resources.name), *collect_data_files("wordfreq", includes=["data/large_en.msgpack.gz"])],
+    datas=[(str(resources), resources.name), *collect_data_files("wordfreq", includes=["data/*_en.msgpack.gz"])],
     excludes=EXCLUDED_MODULES,
 )
 if missing := unlicensed((entry[0] for entry in found.pure), resources / "licences"):

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from letterfield.core.chance import Chance
-from letterfield.core.strength import Strength
+from letterfield.core.strength import Strength, step_of
 from letterfield.letraplay.computer.hiding_cost import place_cost, trap_cost
 from letterfield.letraplay.computer.paths import bits_of, zone_of
-from letterfield.letraplay.computer.skill import checked_step
 from letterfield.letraplay.computer.word_choice import dictionary_pools, personal_pool
 from letterfield.letraplay.filling import Filler, fill
 from letterfield.letraplay.hidden import HiddenSheet
@@ -32,7 +31,7 @@ def hide(
 
     Personal words come first, as house words where the dictionary refuses them.
     """
-    chance, named = Chance(seed), Strength.nearest(checked_step(strength))
+    chance, named = Chance(seed), Strength.nearest(step_of(strength))
     pools = [personal_pool(personal, rules, banned), *dictionary_pools(rules, named, banned, chance)]
     weighed = _PLACES_WEIGHED.get(named)
     filler = Filler(rules, chance, weighed, _word_score, _trap_score) if weighed else Filler(rules, chance)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from letterfield.core.strength import STEPS, Strength, step_of
+from letterfield.core.strength import Strength, step_of
 
 
 class Exploration(Enum):
@@ -51,12 +51,4 @@ SKILLS = {
 
 
 def skill_of(strength: Strength | int) -> Skill:
-    return SKILLS[checked_step(strength)]
-
-
-def checked_step(strength: Strength | int) -> int:
-    """The step of a strength. Raises ValueError for one that does not exist."""
-    step = step_of(strength)
-    if step not in STEPS:
-        raise ValueError(f"A step of strength is from {STEPS[0]} to {STEPS[-1]}, not {step}.")
-    return step
+    return SKILLS[step_of(strength)]
