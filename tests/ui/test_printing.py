@@ -1,4 +1,5 @@
 import json
+from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import QRect, QTimer
@@ -13,6 +14,7 @@ from letterfield.paper.order import Kind, Order, Paper, finish
 from letterfield.paper.planning import plan
 from letterfield.ui.kit.label import Label
 from letterfield.ui.printing import panel as panel_module
+from letterfield.ui.printing import printer as printer_module
 from letterfield.ui.printing.panel import PrintPanel, open_print_panel
 from letterfield.ui.printing.printer import printing
 from letterfield.ui.words import list_files
@@ -21,6 +23,8 @@ from paper import pdfs
 from paper.lists import FRENCH, listed
 from person import CTRL, Key
 
+# Windows and macOS say this when no printer is installed.
+pytestmark = pytest.mark.qt_log_ignore("Cannot be used on non-native printers", extend=True)
 KINDS = ["This game", "Letraplay sheets", "WordSpot set", "Rules", "Class pack", "Word puzzles"]
 
 
@@ -205,8 +209,6 @@ def test_an_unwritable_path_is_explained(opened, out):
     assert person.button("Save as PDF").isEnabled()
 
 
-# Windows and macOS say this when no printer is installed.
-@pytest.mark.qt_log_ignore("Cannot be used on non-native printers", extend=True)
 def test_print_keeps_to_the_pages_chosen_in_the_dialog(opened, out, monkeypatch):
     def choose(dialog):
         dialog.printer().setOutputFileName(str(out))
@@ -268,6 +270,20 @@ def test_windows_print_to_file_goes_to_the_printer_on_one_side(opened, monkeypat
     person.click("Print…")
     rest()
     assert (sent, list(tmp_path.iterdir())) == ([QPrinter.DuplexMode.DuplexNone], [])
+
+
+@pytest.mark.parametrize(
+    ("system", "printers", "told"), [("win32", [], True), ("win32", ["A"], False), ("linux", [], False)]
+)
+def test_a_dialog_that_cannot_open_without_a_printer_is_explained(opened, monkeypatch, system, printers, told):
+    monkeypatch.setattr(QPrintDialog, "exec", lambda _dialog: 0)
+    monkeypatch.setattr(printer_module, "sys", SimpleNamespace(platform=system))
+    monkeypatch.setattr(printer_module, "QPrinterInfo", SimpleNamespace(availablePrinterNames=lambda: printers))
+    person, _panel, rest = opened()
+    rest()
+    person.click("Print…")
+    rest()
+    assert ("No printer is installed" in person.reads()) == told
 
 
 def test_a_pdf_with_dots_in_its_name_gets_the_suffix(opened, tmp_path):

@@ -28,7 +28,14 @@ from letterfield.ui.kit.runner import Runner
 from letterfield.ui.printing.controls import TextBox
 from letterfield.ui.printing.options import Options
 from letterfield.ui.printing.preview import Preview
-from letterfield.ui.printing.printer import choose_printer, chosen_file, chosen_pages, is_for_preview, printing
+from letterfield.ui.printing.printer import (
+    choose_printer,
+    chosen_file,
+    chosen_pages,
+    is_for_preview,
+    needs_a_printer,
+    printing,
+)
 from letterfield.ui.shell.file_dialogs import choose_file, documents_folder
 from letterfield.ui.shell.stage import Stage
 
@@ -193,6 +200,8 @@ class PrintPanel(Card):
     def _choose_printer(self, pack: Pack) -> None:
         printer = choose_printer(self.window(), pack)
         if printer is None:
+            if needs_a_printer():
+                self.status.set_text(_("No printer is installed. Use Save as PDF."), Role.WARNING)
             return
         indices = chosen_pages(printer, pack)
         if not indices:

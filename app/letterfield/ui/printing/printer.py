@@ -1,11 +1,12 @@
 """Asking for a printer, and for the pages to print on it."""
 
 import re
+import sys
 from pathlib import Path
 
 from PySide6.QtCore import QDir
 from PySide6.QtGui import QPageSize
-from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 from PySide6.QtWidgets import QWidget
 
 from letterfield.paper.measures import PAGE_SIZES
@@ -27,6 +28,11 @@ def choose_printer(window: QWidget, pack: Pack) -> QPrinter | None:
     # Choosing another printer in the dialog brings in that printer's own setting.
     _keep_secrets_apart(printer, pack)
     return printer if accepted else None
+
+
+def needs_a_printer() -> bool:
+    """Whether the dialog cannot open: on Windows and macOS it does not unless a printer is installed."""
+    return sys.platform in ("win32", "darwin") and not QPrinterInfo.availablePrinterNames()
 
 
 def _keep_secrets_apart(printer: QPrinter, pack: Pack) -> None:
