@@ -1,6 +1,6 @@
 """How soon Continue, Progress, set-up and Daily puzzle open after years of play: python tests/benchmarks/history.py
 
-Each figure is the CPU time from the click to the painted screen, in a window that has just started.
+Each figure is the CPU time from the click to the painted screen, half a second after the window has started.
 """
 
 import datetime
@@ -52,7 +52,7 @@ def click(label):
     from PySide6.QtWidgets import QApplication
 
     from letterfield.core.chance import Chance
-    from letterfield.ui.app.window import Window
+    from letterfield.ui.app.window import NAVIGATOR, Window
     from letterfield.ui.kit.lists import ItemList
     from letterfield.ui.kit.progress import Progress
     from letterfield.ui.shell.stage import Pace
@@ -63,7 +63,7 @@ def click(label):
     window.show()
     gc.freeze()  # As the app does.
     person = Person(window)
-    person.wait_for(lambda: window.started)
+    person.wait_for(lambda: NAVIGATOR in sys.modules)
     times = [time.process_time()]
     person.click(label)
     while person.top.findChild(Progress):

@@ -1,6 +1,7 @@
 """The main window. It starts with no more than the home screen needs."""
 
 from functools import cached_property
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -37,6 +38,8 @@ if TYPE_CHECKING:
     from letterfield.ui.app.navigator import Navigator
 
 _SHARE_OF_SCREEN = 0.85
+# Nearly every first click needs this module, so it is loaded once the home screen has faded in.
+NAVIGATOR, _IDLE_MS = "letterfield.ui.app.navigator", 400
 
 
 class Window(ReportsErrors, QMainWindow):
@@ -157,6 +160,7 @@ class Window(ReportsErrors, QMainWindow):
             follow_system_theme(self.restyle)
             self.stage.page.refresh()
             self.ready.emit()
+        QTimer.singleShot(_IDLE_MS, self, lambda: import_module(NAVIGATOR))
 
     def _fit(self) -> None:
         if self.look.fit(self.width(), self.height(), self.stage.footer.units[1] if self.stage.footer else 0):
