@@ -30,7 +30,7 @@ from letterfield.wordspot.tiles import deal
 from letterfield.wordspot.view import View, line_refusal
 
 # What a turn spends between casual players, as the benchmark's medium does. The seconds are a guess.
-_TOKENS_A_TURN = {Deal.RANDOM: 2.6, Deal.RICH: 3.9}
+_TOKENS_A_TURN = {Deal.RANDOM: 2.6, Deal.RICH: 3.6}
 _SECONDS_A_TURN = 45
 
 

@@ -1,4 +1,4 @@
-"""Leads from the home screen and the menus to the games. It is loaded only when the first game is wanted."""
+"""Leads from the home screen and the menus to the games. The first frame does without it."""
 
 import datetime
 from functools import partial

@@ -13,7 +13,7 @@ from letterfield.storage.results import WON, Result
 from letterfield.ui.shell.stage import Stage
 
 STRENGTHS: dict[str, tuple[str, str]] = {
-    Strength.EASY: (_("Easy"), _("Knows only simple words. Good for a first game.")),
+    Strength.EASY: (_("Easy"), _("Knows only simple words, and overlooks many.")),
     Strength.MEDIUM: (_("Medium"), _("Knows everyday words, and thinks a little.")),
     Strength.HARD: (_("Hard"), _("Knows many words, and overlooks little.")),
     Strength.EXPERT: (_("Expert"), _("Knows the whole dictionary. Nobody beats it often.")),

@@ -35,16 +35,16 @@ class Skill:
 
 # By step. A low step lacks words and overlooks them, as a child does; it never blunders on purpose.
 SKILLS = {
-    1: Skill(CHILD, 1, 0.2, 0.25, 0.5, 0.3, each_bare_letter=0.33),
-    2: Skill(4.5, 1, 0.25, 0.3, 0.55, 0.3, each_bare_letter=0.46),
-    3: Skill(4.3, 0.9, 0.28, 0.33, 0.58, 0.33, each_bare_letter=0.57),
-    4: Skill(4.2, 0.8, 0.3, 0.35, 0.6, 0.35, each_bare_letter=0.68),
-    5: Skill(4.1, 0.8, 0.35, 0.4, 0.62, 0.37, each_bare_letter=0.77),
-    6: Skill(CASUAL, 0.7, 0.4, 0.45, 0.64, 0.4, each_bare_letter=0.82, values_tiles=True),
-    7: Skill(3.8, 0.7, 0.4, 0.45, 0.66, 0.4, each_bare_letter=0.9, values_tiles=True),
-    8: Skill(3.7, 0.7, 0.45, 0.5, 0.68, 0.45, each_bare_letter=0.98, values_tiles=True),
-    9: Skill(3.4, 0.75, 0.5, 0.55, 0.72, 0.5, values_tiles=True),
-    10: Skill(WELL_READ, 0.85, 0.6, 0.65, 0.8, 0.6, values_tiles=True, weighs_reply=True),
+    1: Skill(CHILD, 1, 0.25, 0.3, 0.55, 0.3, each_bare_letter=0.46),
+    2: Skill(4.3, 0.9, 0.28, 0.33, 0.58, 0.33, each_bare_letter=0.58),
+    3: Skill(4.2, 0.82, 0.31, 0.36, 0.6, 0.35, each_bare_letter=0.69),
+    4: Skill(4.1, 0.8, 0.35, 0.4, 0.62, 0.37, each_bare_letter=0.78),
+    5: Skill(CASUAL, 0.7, 0.4, 0.45, 0.65, 0.4, each_bare_letter=0.86, values_tiles=True),
+    6: Skill(3.7, 0.7, 0.44, 0.49, 0.68, 0.43, each_bare_letter=0.945, values_tiles=True),
+    7: Skill(3.65, 0.7, 0.45, 0.5, 0.69, 0.45, values_tiles=True),
+    8: Skill(3.5, 0.73, 0.48, 0.53, 0.72, 0.48, values_tiles=True),
+    9: Skill(3.3, 0.78, 0.53, 0.58, 0.76, 0.53, values_tiles=True),
+    10: Skill(WELL_READ, 0.85, 0.61, 0.66, 0.81, 0.62, values_tiles=True, weighs_reply=True),
     11: Skill(2.6, 0.9, 0.7, 0.75, 0.87, 0.75, values_tiles=True, weighs_reply=True),
 }
 
