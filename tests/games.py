@@ -19,6 +19,8 @@ from letterfield.letraplay.hidden import HiddenSheet, Piece
 from letterfield.letraplay.squares import SQUARES, Square
 from letterfield.lexicon import DEFAULT_LANGUAGE as ENGLISH
 from letterfield.lexicon import open_lexicon
+from letterfield.play.messages import outgoing
+from letterfield.storage.game_file import to_code
 from letterfield.wordspot import game as wordspot_game
 from letterfield.wordspot import moves as wordspot_moves
 from letterfield.wordspot import rules as wordspot_rules
@@ -196,3 +198,7 @@ def _wordspot_move(game, chance):
 @cache
 def _wordspot_words():
     return frozenset(LEXICON.wordspot_words())
+
+
+def code_to_send(record):
+    return to_code(sent) if (sent := outgoing(record)) else None

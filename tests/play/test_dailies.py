@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from games import WORDS, finding, refused, sheet
+from games import WORDS, code_to_send, finding, refused, sheet
 from letterfield.core.chance import Chance
 from letterfield.core.table import Player
 from letterfield.letraplay.game import Game
@@ -17,7 +17,6 @@ from letterfield.lexicon.language import ENGLISH
 from letterfield.play.daily import picture_of
 from letterfield.play.homework import letraplay_homework
 from letterfield.play.letraplay import LetraplayTable
-from letterfield.play.messages import code_to_send
 from letterfield.play.sitting import Sitting
 from letterfield.play.wordspot import WordSpotTable
 from letterfield.storage.game_file import from_codes, load, save, save_copy, to_code

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from games import WORDS, finding, letraplay, refused, sheet
+from games import WORDS, code_to_send, finding, letraplay, refused, sheet
 from letterfield.core.chance import Chance
 from letterfield.core.table import Player
 from letterfield.letraplay.guess import Guess
@@ -12,7 +12,7 @@ from letterfield.letraplay.moves import parse_move
 from letterfield.play.hiding import HidingTable, hiding_turn
 from letterfield.play.homework import Marksheet, letraplay_homework
 from letterfield.play.letraplay import LetraplayTable
-from letterfield.play.messages import code_to_send, is_homework_result
+from letterfield.play.messages import is_homework_result
 from letterfield.play.sitting import Sitting
 from letterfield.play.wordspot import WordSpotTable
 from letterfield.storage.game_file import from_codes, load, save_copy, to_code

@@ -78,9 +78,9 @@ class Marksheet:
         openings: list[AnyGame] = []
         rows = []
         for record in self._records:
-            if record.opening not in openings:
-                openings.append(record.opening)
-            rows.append((openings.index(record.opening), _row(record)))
+            if (opening := record.opening) not in openings:
+                openings.append(opening)
+            rows.append((openings.index(opening), _row(record)))
         if len(openings) > 1:
             rows = [(number, replace(row, homework=f"{number + 1}. {row.homework}")) for number, row in rows]
         return [row for _number, row in sorted(rows, key=lambda pair: (pair[0], pair[1].name.casefold()))]

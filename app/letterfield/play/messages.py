@@ -3,13 +3,14 @@
 import hashlib
 import os
 from dataclasses import replace
-from typing import Any
+from typing import Any, cast
 
 from letterfield.core.errors import Refusal
 from letterfield.core.table import Player, Resign
 from letterfield.letraplay.hiding import Hiding
 from letterfield.lexicon.word_list import MOST_IN_A_CODE, WordList
-from letterfield.storage.game_file import id_of, to_code
+from letterfield.play.attempts import is_scored
+from letterfield.storage.game_file import id_of
 from letterfield.storage.message import Message, Purpose
 from letterfield.storage.record import AnyGame, Record, default_players
 from letterfield.storage.summary import awaited
@@ -39,16 +40,12 @@ def outgoing(record: Record[AnyGame]) -> Record[AnyGame] | None:
         if awaited(record) == "move":
             return None
         return record if _is_new_to(record, 1 - message.seat) else replace(record, word_list=None)
-    if not record.outcome or len(record.players) > 1 or record.players[0].strength:
+    if not record.outcome or not is_scored(record):
         return None
     if message and message.purpose is Purpose.HOMEWORK:
         return replace(record, word_list=_list_to_send(record, with_meanings=False))
     challenge = Message(Purpose.CHALLENGE, key_of(id_of(record)), 0, False, record.players[0].name, record.solo_score)
     return Record(record.opening, default_players(1), word_list=_list_to_send(record), message=challenge)
-
-
-def code_to_send(record: Record[AnyGame]) -> str | None:
-    return to_code(sent) if (sent := outgoing(record)) else None
 
 
 def is_homework_result(record: Record[AnyGame]) -> bool:
@@ -86,16 +83,11 @@ def continued(ours: Record[AnyGame], reply: Record[AnyGame]) -> Record[AnyGame]:
     game: Any = reply.game
     if had and has[:-1] == had[: len(has) - 1] and has[-1].seat == away and isinstance(has[-1].move, Resign):
         # The other player gave up while waiting, and we may have played on since.
-        game = _played(ours.game, Resign(away))
+        game = cast(Any, ours.game).play(Resign(away))
     elif has[: len(had)] != had or any(event.seat != away for event in has[len(had) :]) or awaited(ours) == "move":
         raise Refusal("", "code-differs")
     players = tuple(reply.players[seat] if seat == away else ours.players[seat] for seat in (0, 1))
     return replace(ours, game=game, players=players, message=replace(ours.message, sent=True))
-
-
-def _played(game: Any, move: object) -> AnyGame:
-    played: AnyGame = game.play(move)
-    return played
 
 
 def _events(record: Record[AnyGame]) -> list[Any]:

@@ -60,11 +60,6 @@ def first_shown(players: Players, everyones: Sequence[Result]) -> LocalPlayer:
     return next((one for result in everyones for one in listed if players.results_of(one, [result])), current)
 
 
-def solo_score(result: Result) -> int:
-    """The misses or turns of a solo game."""
-    return result.turns or result.misses
-
-
 def next_step(game: str, results: Sequence[Result]) -> int:
     """The step at which Matched plays this game next."""
     steps = ((result.opponent_step, result.outcome) for result in reversed(results) if result.game == game)
@@ -100,7 +95,9 @@ def solo_points(results: Sequence[Result], most: int) -> list[Point]:
     for start in range(0, len(solved), size):
         games = solved[start : start + size]
         pars = [game.par for game in games if game.par is not None]
-        points.append(Point(games[0].date, len(games), fmean(map(solo_score, games)), fmean(pars) if pars else None))
+        points.append(
+            Point(games[0].date, len(games), fmean(game.solo_score for game in games), fmean(pars) if pars else None)
+        )
     return points[::-1]
 
 
@@ -113,8 +110,8 @@ def bests(results: Sequence[Result]) -> Bests:
     with_par = (result for result in solved if result.par is not None)
     beaten = max(wins, key=lambda win: win.opponent_step or 0, default=None)
     return Bests(
-        min(solved, key=solo_score, default=None),
-        min(with_par, key=lambda result: solo_score(result) - (result.par or 0), default=None),
+        min(solved, key=lambda result: result.solo_score, default=None),
+        min(with_par, key=lambda result: result.solo_score - (result.par or 0), default=None),
         beaten if beaten and beaten.opponent_step else None,
         max((len(list(run)) for won, run in groupby(contests, is_clean_win) if won), default=0),
     )

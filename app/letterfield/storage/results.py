@@ -72,6 +72,11 @@ class Result:
         return (self.names[-1:] if second else self.names[:1]) or ("",)
 
     @property
+    def solo_score(self) -> int:
+        """The misses or turns of a solo game."""
+        return self.turns or self.misses
+
+    @property
     def opponent_step(self) -> int | None:
         """The step at which the computer played, if it did."""
         return self.step if self.step in STEPS else _NAMED_STEPS.get(self.opponent)

@@ -45,9 +45,7 @@ def par_in_words(par: int | None) -> str:
 
 
 def score_in_words(result: Result) -> str:
-    score = (
-        solo_score_in_words(result.game, result.turns or result.misses) if result.outcome == WON else _("not solved")
-    )
+    score = solo_score_in_words(result.game, result.solo_score) if result.outcome == WON else _("not solved")
     aids, late = aids_in_words(result.hints, result.take_backs), _("played late") * result.late
     return ", ".join(filter(None, (score, par_in_words(result.par), aids, late)))
 

@@ -6,7 +6,7 @@ from letterfield.core.games import GAME_TITLES
 from letterfield.core.i18n import _
 from letterfield.core.strength import STEPS, Strength
 from letterfield.core.text import printable
-from letterfield.play.progress import Bests, Point, solo_score
+from letterfield.play.progress import Bests, Point
 from letterfield.storage.players import Players
 from letterfield.storage.results import DRAWN, WON, Result
 from letterfield.storage.settings import ALONE, PERSON
@@ -37,7 +37,7 @@ def bests_in_words(bests: Bests) -> list[tuple[str, str, str]]:
         return (title, value(result), date_in_words(result.date)) if result else (title, "–", "")
 
     return [
-        line(_("Best solo game"), bests.solo, lambda best: solo_score_in_words(best.game, solo_score(best))),
+        line(_("Best solo game"), bests.solo, lambda best: solo_score_in_words(best.game, best.solo_score)),
         line(_("Best against par"), bests.against_par, _lead_in_words),
         line(_("Highest step beaten"), bests.step_beaten, lambda best: str(best.opponent_step)),
         (_("Most wins in a row"), str(bests.wins_in_a_row or "–"), ""),
@@ -45,7 +45,7 @@ def bests_in_words(bests: Bests) -> list[tuple[str, str, str]]:
 
 
 def _lead_in_words(result: Result) -> str:
-    lead = (result.par or 0) - solo_score(result)
+    lead = (result.par or 0) - result.solo_score
     text = _("{count} under par") if lead > 0 else _("{count} over par") if lead else _("Level with par")
     return text.format(count=abs(lead))
 
