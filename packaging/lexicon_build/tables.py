@@ -7,7 +7,7 @@ from pathlib import Path
 from letterfield.lexicon import Reason
 from letterfield.lexicon.language import ENGLISH
 
-FOLDER = Path(__file__).parent / "tables"
+FOLDER = Path(__file__).parent / "tables" / ENGLISH.code
 
 _CLASSES = {
     "names": Reason.PROPER_NOUN,
