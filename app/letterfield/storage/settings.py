@@ -26,7 +26,7 @@ _ONCE_SHARED = {"wordspot_strength": "strength", "plain_squares": "larger_text"}
 # The settings that stay as they are when another player is chosen.
 _SHARED = {
     *("first_name", "second_name", "opponent", "family_safe", "muted", "window", "recent"),
-    *("letraplay_lesson_offered", "wordspot_lesson_offered"),
+    *("letraplay_lesson_offered", "wordspot_lesson_offered", "app_language"),
 }
 
 
@@ -78,6 +78,8 @@ class Settings:
     # A step chosen by hand, or 0. As in a game file, the strength then holds the nearest name.
     step: int = _among(0, range(13))
     wordspot_step: int = _among(0, range(13))
+    # The code of the language that the app speaks. Empty follows the system.
+    app_language: str = ""
 
 
 def read_settings(document: Fields) -> Settings:
