@@ -13,7 +13,6 @@ from letterfield.core.chance import Chance
 from letterfield.core.strength import STEPS, Strength
 from letterfield.core.table import Accept, Ending, Referee
 from letterfield.lexicon import Dictionary, familiarity, open_lexicon
-from letterfield.lexicon.language import LANGUAGES
 from letterfield.wordspot.board import Spot
 from letterfield.wordspot.computer import player, search
 from letterfield.wordspot.computer.coach import hint
@@ -239,14 +238,6 @@ def test_only_expert_uses_a_word_without_a_meaning_written_for_a_child(dictionar
     banned |= {part[::-1] for part in banned}
     assert [step for step in STEPS if word in " ".join(next_turn(game, step, banned))] == [12]
     assert word not in hint(game.view(0), 1, banned).why
-
-
-@pytest.mark.parametrize("step", STEPS)
-@pytest.mark.parametrize("language", ["es", "fr"])
-def test_every_step_plays_to_the_end_where_there_is_no_dictionary(step, language):
-    game = Game.start(Rules(language=LANGUAGES[language]), laid_out("GATO", pile=("XXXX",)).tiles).play(Accept("GATO"))
-    assert finished(game, (step, step)).outcome.ending is Ending.IDLE_PASSES
-    assert hint(play(game, "pass", "pass").view(0), 1).moves[-1] == Pass()
 
 
 def test_higher_steps_find_longer_words_on_a_rich_board():

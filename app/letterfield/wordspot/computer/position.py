@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
 
-from letterfield.lexicon import DEFAULT_LANGUAGE, open_lexicon
-from letterfield.lexicon.language import WITH_DICTIONARY
+from letterfield.lexicon import open_lexicon
 from letterfield.wordspot.board import Spot
 from letterfield.wordspot.computer.index import flagged_words, playable_words
 from letterfield.wordspot.computer.survey import Placement, Survey, spot_of
@@ -50,9 +49,8 @@ class Position:
 
     @property
     def public_set(self) -> tuple[str, ...]:
-        """The tiles that hidden ones are taken to come from. A language without a dictionary has no set of its own."""
-        language = self.view.rules.language
-        return tile_set(language if language.code in WITH_DICTIONARY else DEFAULT_LANGUAGE)
+        """The tiles that hidden ones are taken to come from."""
+        return tile_set(self.view.rules.language)
 
     @cached_property
     def unseen(self) -> list[str]:
