@@ -5,6 +5,10 @@ from unittest.mock import Mock
 
 import pytest
 
+from letterfield.core.i18n import set_language
+
+# The tests, and the processes that they start, read English whatever the developer does.
+os.environ["LANGUAGE"] = "en"
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 # Without a screen, Qt on Windows finds no fonts unless it is told where they are, and warns of it.
 if sys.platform == "win32":
@@ -20,6 +24,12 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("LETTERFIELD_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def english_afterwards():
+    yield
+    set_language("")
 
 
 @pytest.fixture(autouse=True)

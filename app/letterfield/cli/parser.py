@@ -8,16 +8,16 @@ from typing import NoReturn
 from letterfield import __version__
 from letterfield.cli.output import complain
 from letterfield.cli.window import open_window, self_test
-from letterfield.core.i18n import _
+from letterfield.core.i18n import N_, _
 
 _COMMANDS = {
-    "check": _("referee saved games from their first move"),
-    "word": _("say whether each game takes a word, why not, and what it means"),
-    "list": _("show how word lists are read"),
-    "new": _("print fresh games, one on each line"),
-    "play": _("let the computer play on in saved games, and print each game on one line"),
-    "code": _("print saved games as codes to send, one on each line"),
-    "print": _("make printable sheets, as a PDF"),
+    "check": N_("referee saved games from their first move"),
+    "word": N_("say whether each game takes a word, why not, and what it means"),
+    "list": N_("show how word lists are read"),
+    "new": N_("print fresh games, one on each line"),
+    "play": N_("let the computer play on in saved games, and print each game on one line"),
+    "code": N_("print saved games as codes to send, one on each line"),
+    "print": N_("make printable sheets, as a PDF"),
 }
 # A module named "list" would hide the built-in from this package's __init__.
 _MODULES = {"list": "lists"}
@@ -35,13 +35,13 @@ def run(arguments: list[str]) -> int:
 
 def _run_command(name: str, arguments: list[str]) -> int:
     command = import_module(f"{__package__}.{_MODULES.get(name, name)}")
-    parser = _Parser(prog=f"letterfield {name}", description=_COMMANDS[name], allow_abbrev=False)
+    parser = _Parser(prog=f"letterfield {name}", description=_(_COMMANDS[name]), allow_abbrev=False)
     command.add_arguments(parser)
     return int(command.run(parser.parse_intermixed_args(arguments)))
 
 
 def _open_window(arguments: list[str]) -> int:
-    commands = "\n".join(f"  {name:<10}  {summary}" for name, summary in _COMMANDS.items())
+    commands = "\n".join(f"  {name:<10}  {_(summary)}" for name, summary in _COMMANDS.items())
     parser = _Parser(
         prog="letterfield",
         usage="letterfield [FILE]\n       letterfield COMMAND ...",

@@ -24,4 +24,5 @@ class Refusal(Exception):
         self.details = details
 
     def __str__(self) -> str:
-        return WORDING[self.code].format_map({key: excerpt(str(value), 160) for key, value in self.details.items()})
+        details = {key: excerpt(str(value), 160) for key, value in self.details.items()}
+        return _(WORDING[self.code]).format_map(details)

@@ -53,7 +53,8 @@ def catalogue(code: str) -> gettext.NullTranslations:
 
 
 def _(message: str) -> str:
-    return catalogue(current_language()).gettext(message)
+    # To gettext, the empty message is the catalogue's header.
+    return message and catalogue(current_language()).gettext(message)
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:

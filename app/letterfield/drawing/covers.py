@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
-from letterfield.core.i18n import _
+from letterfield.core.i18n import N_, _
 from letterfield.drawing.shapes import draw_box, inset, kept, pen
 from letterfield.drawing.sheet import Grid, draw_lines
 from letterfield.drawing.square import SquareState, draw_square
@@ -19,21 +19,22 @@ from letterfield.wordspot.board import Board, Spot
 Cover = Callable[[QPainter, QRectF, Theme], None]
 
 # Translators: capitals are found, small letters resolved, ? is being worked on, x is empty.
-_SHEET = _("xWORDx .....x .pla?.").split()
+_SHEET = N_("xWORDx .....x .pla?.")
 # Translators: tiles, row by row. Rows 1 and 4 of the letters start with a word of four; row 2 has one in its middle.
-_TILES = _("TIES LEPO NDTH CULI AMKE RBDY").split()
+_TILES = N_("TIES LEPO NDTH CULI AMKE RBDY")
 
 
 def draw_letraplay_cover(painter: QPainter, box: QRectF, theme: Theme) -> None:
     language, radius = DEFAULT_LANGUAGE, box.height() * 0.04
-    side = box.width() / len(_SHEET[0])
+    rows = _(_SHEET).split()
+    side = box.width() / len(rows[0])
     grid = Grid(box.topLeft(), side)
     signs = {".": Marks.blank(language), "x": Marks(""), "?": Marks(language.groups[-1], holds_letter=True)}
     frame = QPainterPath()
     frame.addRoundedRect(box, radius, radius)
     with kept(painter):
         painter.setClipPath(frame)
-        for row, line in enumerate(_SHEET):
+        for row, line in enumerate(rows):
             for column, sign in enumerate(line):
                 square, marks = Square(column, row), signs.get(sign, Marks(sign.upper(), holds_letter=True))
                 state = SquareState(str(square), marks, found=sign.isupper())
@@ -44,7 +45,8 @@ def draw_letraplay_cover(painter: QPainter, box: QRectF, theme: Theme) -> None:
 
 def draw_wordspot_cover(painter: QPainter, box: QRectF, theme: Theme) -> None:
     draw_box(painter, box, box.height() * 0.04, theme.table)
-    board = Board(tuple(_TILES), {Spot(index % 3 * 2, index // 3 * 2): index for index in range(len(_TILES))})
+    tiles = tuple(_(_TILES).split())
+    board = Board(tiles, {Spot(index % 3 * 2, index // 3 * 2): index for index in range(len(tiles))})
     for seat, row in enumerate((0, 3)):
         board = board.covering(board.line(Spot(0, row), Spot(3, row)), seat)
     field = Field.fitting(board.slots, inset(box, box.height() * 0.05), box.height())

@@ -7,7 +7,7 @@ from enum import Enum, auto
 from PySide6.QtCore import QSizeF
 from PySide6.QtGui import QPainter
 
-from letterfield.core.i18n import _
+from letterfield.core.i18n import N_, _
 from letterfield.drawing.shapes import kept
 from letterfield.paper.canvas import Canvas, type_area
 from letterfield.paper.measures import size_of
@@ -34,7 +34,7 @@ class Page:
     smallest: float = SMALLEST
 
 
-BLANK_BACK = Page(_("Blank back"), lambda _canvas: None)
+BLANK_BACK = Page(N_("Blank back"), lambda _canvas: None)
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from letterfield.core.errors import NeedsNewerVersion, Unreadable
-from letterfield.core.i18n import _
+from letterfield.core.i18n import N_, _
 from letterfield.core.text import excerpt
 
 T = TypeVar("T")
@@ -18,7 +18,13 @@ MAX_NESTING = 20
 # Folding a run of accents takes time that grows with the square of its length.
 _LONGEST_RUN = 1000
 _NOT_ASCII = re.compile(r"[^\x00-\x7f]+")
-_KINDS = {str: _("text"), int: _("a whole number"), bool: _("true or false"), list: _("a list"), dict: _("an object")}
+_KINDS = {
+    str: N_("text"),
+    int: N_("a whole number"),
+    bool: N_("true or false"),
+    list: N_("a list"),
+    dict: N_("an object"),
+}
 _REQUIRED: Any = object()
 
 
@@ -126,7 +132,7 @@ class Fields:
 
 def _checked(value: Any, kind: type[T], name: str) -> T:
     if type(value) is not kind:
-        raise Unreadable(_("“{key}” should be {kind}").format(key=excerpt(name, 80), kind=_KINDS[kind]))
+        raise Unreadable(_("“{key}” should be {kind}").format(key=excerpt(name, 80), kind=_(_KINDS[kind])))
     if (
         isinstance(value, str)
         and len(value) > _LONGEST_RUN

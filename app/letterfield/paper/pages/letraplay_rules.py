@@ -22,7 +22,7 @@ from letterfield.paper.pages.search import draw_search_square
 from letterfield.paper.pages.steps import Step, draw_steps
 
 # Translators: a legal sheet at level 1, whose square D3 holds a consonant.
-EXAMPLE = _(
+EXAMPLE = (
     "MOON A1 A2 A3 A4, TRAIN D3 E3 F3 G3 H3, PLANET B6 B7 B8 C8 D8 E8, FOX H10 I10 J10, LEMON F5 G5 H5 H6 H7, "
     "S J1, E A10"
 )

@@ -15,7 +15,7 @@ from letterfield.wordspot.board import OPENING_SIDE, TILE_SIDE, Board, Spot
 from letterfield.wordspot.rules import PRINTED_TOKENS
 
 # Translators: six tiles, in two rows. Keep words where the captions here and in the help say that they are.
-_TILES = _("STTA ARNL EDTO OHPI TEAM RUSK").split()
+_TILES = ["STTA", "ARNL", "EDTO", "OHPI", "TEAM", "RUSK"]
 EXAMPLE = Board(tuple(_TILES), {Spot(n % 3 * TILE_SIDE, n // 3 * TILE_SIDE): n for n in range(len(_TILES))})
 _PITCH = 9.5 * MM
 

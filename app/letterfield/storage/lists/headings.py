@@ -2,17 +2,16 @@
 
 import re
 
-from letterfield.core.i18n import _
 from letterfield.lexicon.entry import ListLanguage
 from letterfield.storage.lists.cells import could_be_entry, is_capitalised, is_sentence, is_word
 from letterfield.storage.rows import Row
 
 _MOST_HEADINGS = 10
-_WORDS = frozenset(_("word words vocabulary vocab spelling spellings english term terms").split())
-_MEANINGS = frozenset(_("meaning meanings definition definitions translation translations clue").split())
+_WORDS = frozenset(["word", "words", "vocabulary", "vocab", "spelling", "spellings", "english", "term", "terms"])
+_MEANINGS = frozenset(["meaning", "meanings", "definition", "definitions", "translation", "translations", "clue"])
 _OTHERS = frozenset(
-    _("no nr number id week unit lesson page level topic notes french german spanish italian portuguese").split()
-)
+    ("no", "nr", "number", "id", "week", "unit", "lesson", "page", "level", "topic", "notes")
+) | frozenset(("french", "german", "spanish", "italian", "portuguese"))
 # These are also likely entries, so they name columns only in capitals, or beside a name for the meanings.
 _MORE_WORDS = frozenset(("front", "question", "mot", "mots", "palabra", "palabras", "término", "terme", "wort"))
 _MORE_MEANINGS = frozenset(

@@ -16,7 +16,10 @@ from letterfield.ui.shell.file_dialogs import choose_file, documents_folder
 from letterfield.ui.shell.stage import Action, Stage
 
 _RECENT = 8
-_FILTER = _("Letterfield games (*{suffix});;All files (*)").format(suffix=SUFFIX)
+
+
+def _filter() -> str:
+    return _("Letterfield games (*{suffix});;All files (*)").format(suffix=SUFFIX)
 
 
 class Documents:
@@ -31,7 +34,7 @@ class Documents:
         self._folder, self._read_codes = documents_folder(), read_codes
 
     def open(self, session: Session | None, path: Path | None = None) -> None:
-        path = path or choose_file(self._stage, _("Open a game"), self._folder, _FILTER)
+        path = path or choose_file(self._stage, _("Open a game"), self._folder, _filter())
         if path is None:
             return
         self._folder = path.parent
@@ -68,7 +71,7 @@ class Documents:
         path = session.path
         if elsewhere or path is None:
             start = path or self._folder / f"{session.record.title}{SUFFIX}"
-            path = choose_file(self._stage, _("Save the game"), start, _FILTER, suffix=SUFFIX)
+            path = choose_file(self._stage, _("Save the game"), start, _filter(), suffix=SUFFIX)
         if path is None:
             return False
         try:

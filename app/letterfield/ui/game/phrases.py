@@ -6,17 +6,17 @@ import re
 from PySide6.QtCore import QDate, QLocale
 from PySide6.QtGui import QGuiApplication
 
-from letterfield.core.i18n import _, ngettext
+from letterfield.core.i18n import N_, _, ngettext
 from letterfield.core.strength import Strength
 from letterfield.play.daily import day_of
 from letterfield.storage.results import WON, Result
 from letterfield.ui.shell.stage import Stage
 
 STRENGTHS: dict[str, tuple[str, str]] = {
-    Strength.EASY: (_("Easy"), _("Knows only simple words, and overlooks many.")),
-    Strength.MEDIUM: (_("Medium"), _("Knows everyday words, and thinks a little.")),
-    Strength.HARD: (_("Hard"), _("Knows many words, and overlooks little.")),
-    Strength.EXPERT: (_("Expert"), _("Knows the whole dictionary. Nobody beats it often.")),
+    Strength.EASY: (N_("Easy"), N_("Knows only simple words, and overlooks many.")),
+    Strength.MEDIUM: (N_("Medium"), N_("Knows everyday words, and thinks a little.")),
+    Strength.HARD: (N_("Hard"), N_("Knows many words, and overlooks little.")),
+    Strength.EXPERT: (N_("Expert"), N_("Knows the whole dictionary. Nobody beats it often.")),
 }
 
 

@@ -10,7 +10,7 @@ from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from letterfield.core.games import GAME_TITLES
-from letterfield.core.i18n import _
+from letterfield.core.i18n import N_, _
 from letterfield.core.strength import STEPS, Strength, step_of
 from letterfield.core.table import MAX_NAME, Referee
 from letterfield.core.text import printable
@@ -42,7 +42,7 @@ from letterfield.ui.words.list_picker import ListPicker
 Preset = tuple[str, str, Mapping[str, Any]]
 _NAMES = ("first_name", "second_name")
 _WHO_WIDTH = 480
-_OPPONENTS = {COMPUTER: _("Computer"), PERSON: _("Two people"), ALONE: _("Solo"), AWAY: _("By message")}
+_OPPONENTS = {COMPUTER: N_("Computer"), PERSON: N_("Two people"), ALONE: N_("Solo"), AWAY: N_("By message")}
 
 
 class _Picture(Pane):
@@ -93,11 +93,11 @@ class SetupPage(Page):
 
     def _who_plays(self, begin: Button) -> Card:
         look = self.look
-        opponents = self._choice(_("Who plays"), [(_OPPONENTS[who], "", {"opponent": who}) for who in self.opponents])[
-            0
-        ]
+        opponents = self._choice(
+            _("Who plays"), [(_(_OPPONENTS[who]), "", {"opponent": who}) for who in self.opponents]
+        )[0]
         strengths = self._strengths()
-        solo = caption(look, self.solo_aim, lines=2)
+        solo = caption(look, _(self.solo_aim), lines=2)
         away = caption(look, _("You send each other short codes. The referee is Friendly."), size=13)
         mine, theirs = (self._name_field(seat, begin) for seat in range(len(_NAMES)))
 
@@ -208,7 +208,7 @@ class SetupPage(Page):
     def _strengths(self) -> Pane:
         look, game = self.look, self.game
         named: list[Strength | None] = [None, *Strength]
-        labels = [STRENGTHS[one][0] if one else _("Matched") for one in named]
+        labels = [_(STRENGTHS[one][0]) if one else _("Matched") for one in named]
         choice = Choice(look, labels, lambda index: self._change(strength_settings(game, named[index])))
         choice.setAccessibleName(_("Strength"))
         stepper = Stepper(look, _("Step"), STEPS, lambda step: self._change(strength_settings(game, step)))
@@ -222,7 +222,7 @@ class SetupPage(Page):
             stepper.show_value(step)
             by_hand = _("Step {step} of {steps}, chosen by hand.")
             matched = _("Step {step} of {steps}. It follows your results, so that you win about half.")
-            text = STRENGTHS[name][1] if name else by_hand if chosen else matched
+            text = _(STRENGTHS[name][1]) if name else by_hand if chosen else matched
             about.set_text(text.format(step=step, steps=len(STEPS)))
 
         self._shown.append(show)

@@ -19,7 +19,7 @@ from letterfield.ui.help.signs import arrow, bubble, caption, figure, verdict
 
 _MIDDLE = WIDTH / 2
 # Translators: any word of four letters that begins with a consonant.
-_WORD = _("FROG")
+_WORD = "FROG"
 
 
 def _piece(text: str, column: int, row: int, route: tuple[Step, ...] = ()) -> Piece:

@@ -2,34 +2,34 @@
 
 from functools import partial
 
-from letterfield.core.i18n import _
+from letterfield.core.i18n import N_, _
 from letterfield.lexicon import DEFAULT_LANGUAGE
 from letterfield.ui.help import letraplay_pictures as pictures
 from letterfield.ui.help.book import Chapter, Step
 from letterfield.ui.help.signs import word_cards
 
 ALLOWED = [
-    (_("TIGER"), _("a thing"), True),
-    (_("BOXES"), _("a plural"), True),
-    (_("JUMP"), _("a plain verb"), True),
-    (_("TALLER"), _("comparing"), True),
-    (_("BUILDING"), _("a thing"), True),
-    (_("TIRED"), _("describing"), True),
+    ("TIGER", N_("a thing"), True),
+    ("BOXES", N_("a plural"), True),
+    ("JUMP", N_("a plain verb"), True),
+    ("TALLER", N_("comparing"), True),
+    ("BUILDING", N_("a thing"), True),
+    ("TIRED", N_("describing"), True),
 ]
 REFUSED = [
-    (_("LONDON"), _("a name"), False),
-    (_("KLEENEX"), _("a brand"), False),
-    (_("THEY"), _("a pronoun"), False),
-    (_("UFO"), _("an abbreviation"), False),
-    (_("LOCK-OUT"), _("a hyphen"), False),
-    (_("HURRAH"), _("an exclamation"), False),
-    (_("BANG"), _("a noise"), False),
-    (_("EATEN"), _("a verb form"), False),
+    ("LONDON", N_("a name"), False),
+    ("KLEENEX", N_("a brand"), False),
+    ("THEY", N_("a pronoun"), False),
+    ("UFO", N_("an abbreviation"), False),
+    ("LOCK-OUT", N_("a hyphen"), False),
+    ("HURRAH", N_("an exclamation"), False),
+    ("BANG", N_("a noise"), False),
+    ("EATEN", N_("a verb form"), False),
 ]
 TWO_MEANINGS = [
-    (_("SAW"), _("a verb form, but also a tool"), True),
-    (_("ROSE"), _("a name, but also a flower"), True),
-    (_("MINE"), _("a pronoun, but also where coal is dug"), True),
+    ("SAW", N_("a verb form, but also a tool"), True),
+    ("ROSE", N_("a name, but also a flower"), True),
+    ("MINE", N_("a pronoun, but also where coal is dug"), True),
 ]
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from letterfield.core.i18n import _
 from letterfield.drawing.fonts import Face
 from letterfield.drawing.shapes import around, draw_badge, draw_box, draw_cross, draw_path, draw_tick, inset, pen
 from letterfield.drawing.text import CENTRE, draw_text
@@ -54,4 +55,4 @@ def word_cards(painter: QPainter, theme: Theme, words: Sequence[tuple[str, str, 
         verdict(painter, theme, box.x() + 19, box.center().y(), good=good, side=20)
         line = QRectF(box.x() + 37, box.center().y() - 18, box.width() - 41, 19)
         draw_text(painter, line, word, 15 + theme.text_growth / 2, theme.ink, Face.BOLD)
-        draw_text(painter, line.translated(0, 17), kind, 13 + theme.text_growth / 2, theme.muted)
+        draw_text(painter, line.translated(0, 17), _(kind), 13 + theme.text_growth / 2, theme.muted)

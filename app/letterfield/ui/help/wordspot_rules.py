@@ -2,19 +2,19 @@
 
 from functools import partial
 
-from letterfield.core.i18n import _
+from letterfield.core.i18n import N_, _
 from letterfield.ui.help import wordspot_pictures as pictures
 from letterfield.ui.help.book import Chapter, Step
 from letterfield.ui.help.signs import word_cards
 from letterfield.wordspot.rules import PRINTED_TOKENS, TOKEN_RANGE
 
 EXAMPLES = [
-    (_("CATS"), _("a plural"), True),
-    (_("LONDON"), _("a name"), False),
-    (_("RAN"), _("a verb form"), True),
-    (_("KLEENEX"), _("a brand"), False),
-    (_("THEY"), _("a pronoun"), True),
-    (_("UFO"), _("an abbreviation"), False),
+    ("CATS", N_("a plural"), True),
+    ("LONDON", N_("a name"), False),
+    ("RAN", N_("a verb form"), True),
+    ("KLEENEX", N_("a brand"), False),
+    ("THEY", N_("a pronoun"), True),
+    ("UFO", N_("an abbreviation"), False),
 ]
 
 

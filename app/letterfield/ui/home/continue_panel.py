@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QListView
 
 from letterfield.core.games import GAME_TITLES
-from letterfield.core.i18n import _, ngettext
+from letterfield.core.i18n import N_, _, ngettext
 from letterfield.core.text import printable
 from letterfield.drawing.theme import Role
 from letterfield.play.sitting import Sitting
@@ -21,9 +21,9 @@ from letterfield.ui.shell.stage import Stage
 
 _ROW, _ROWS = 44, 8
 _AWAITS = {
-    "move": _("by message: your move"),
-    "send": _("by message: send your code"),
-    "reply": _("by message: their move"),
+    "move": N_("by message: your move"),
+    "send": N_("by message: send your code"),
+    "reply": N_("by message: their move"),
 }
 
 
@@ -78,7 +78,7 @@ class ContinuePanel(Card):
 def _item(listed: Listed) -> ListItem:
     game = listed.summary
     who = [
-        f"{printable(name)} ({STRENGTHS[strength][0]})" if strength else printable(name)
+        f"{printable(name)} ({_(STRENGTHS[strength][0])})" if strength else printable(name)
         for name, strength in zip(game.names, game.strengths, strict=True)
     ]
     daily = _("Daily WordSpot of {date}") if game.game == "wordspot" else _("Daily puzzle of {date}")
@@ -86,7 +86,7 @@ def _item(listed: Listed) -> ListItem:
     if game.match:
         parts.append(_("game {game} of {games}").format(game=game.match[0], games=game.match[1]))
     if game.awaits:
-        parts.append(_AWAITS[game.awaits])
+        parts.append(_(_AWAITS[game.awaits]))
     elif game.moves is None:
         parts.append(_("hiding words"))
     else:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from letterfield.core.games import GAME_TITLES
-from letterfield.core.i18n import _
+from letterfield.core.i18n import N_, _
 from letterfield.drawing.fonts import Face
 from letterfield.drawing.shapes import draw_badge, draw_box, draw_path, draw_raised, inset, kept, pen
 from letterfield.drawing.text import CENTRE, TOP, draw_text
@@ -23,8 +23,8 @@ from letterfield.ui.shell.stage import Action, Option, Page, Stage
 
 _PICKER_WIDTH = 260
 _ABOUT = {
-    "letraplay": _("Hide five words on your grid, then question the other player’s, square by square."),
-    "wordspot": _("Spot words in a growing field of tiles, and be the first to spend all your tokens."),
+    "letraplay": N_("Hide five words on your grid, then question the other player’s, square by square."),
+    "wordspot": N_("Spot words in a growing field of tiles, and be the first to spend all your tokens."),
 }
 
 
@@ -96,7 +96,7 @@ class HomePage(Page):
         look = stage.look
         super().__init__(look)
         cards = [
-            GameCard(look, title, _ABOUT[game], seat, partial(choose, game))
+            GameCard(look, title, _(_ABOUT[game]), seat, partial(choose, game))
             for seat, (game, title) in enumerate(GAME_TITLES.items())
         ]
         self._profile, self._picker = profile, PlayerPicker(stage, profile, today.refresh)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from letterfield.core.i18n import _
+from letterfield.core.i18n import N_, _
 from letterfield.core.table import Accept, Ending
 from letterfield.letraplay.marks import Marks
 from letterfield.letraplay.moves import Ask, Question, Reject, Rung, Say
@@ -16,23 +16,23 @@ from letterfield.ui.game.phrases import date_in_words, misses_in_words
 from letterfield.ui.kit.lists import ListItem
 
 _ASKED = {
-    Rung.LETTER: (_("Is there a letter in {square}?"), _("a letter?")),
-    Rung.VOWEL: (_("Is {square} a vowel?"), _("a vowel?")),
-    Rung.CONSONANT: (_("Is {square} a consonant?"), _("a consonant?")),
-    Rung.GROUP: (_("Is {square} in group {about}?"), _("group {about}?")),
-    Rung.IS: (_("Is {square} the letter {about}?"), _("{about}?")),
+    Rung.LETTER: (N_("Is there a letter in {square}?"), N_("a letter?")),
+    Rung.VOWEL: (N_("Is {square} a vowel?"), N_("a vowel?")),
+    Rung.CONSONANT: (N_("Is {square} a consonant?"), N_("a consonant?")),
+    Rung.GROUP: (N_("Is {square} in group {about}?"), N_("group {about}?")),
+    Rung.IS: (N_("Is {square} the letter {about}?"), N_("{about}?")),
 }
 _KEYS = {
-    Rung.LETTER: _("Space asks for a letter."),
-    Rung.VOWEL: _("Press V or C."),
-    Rung.GROUP: _("Press a group’s number."),
-    Rung.IS: _("Type a letter."),
+    Rung.LETTER: N_("Space asks for a letter."),
+    Rung.VOWEL: N_("Press V or C."),
+    Rung.GROUP: N_("Press a group’s number."),
+    Rung.IS: N_("Type a letter."),
 }
-_ANSWERS = {Answer.YES: _("Yes"), Answer.NO: _("No"), Answer.TOO_EARLY: _("Too soon"), None: ""}
+_ANSWERS = {Answer.YES: N_("Yes"), Answer.NO: N_("No"), Answer.TOO_EARLY: N_("Too soon"), None: ""}
 
 
 def question_in_words(question: Question, square: Square) -> str:
-    return _ASKED[question.rung][0].format(square=square, about=question.about)
+    return _(_ASKED[question.rung][0]).format(square=square, about=question.about)
 
 
 def as_written(event: Event, vocabulary: Vocabulary) -> Event:
@@ -42,7 +42,7 @@ def as_written(event: Event, vocabulary: Vocabulary) -> Event:
 
 
 def event_in_words(event: Event, names: list[str], vocabulary: Vocabulary) -> str:
-    move, details = as_written(event, vocabulary).move, {"name": names[event.seat], "answer": _ANSWERS[event.answer]}
+    move, details = as_written(event, vocabulary).move, {"name": names[event.seat], "answer": _(_ANSWERS[event.answer])}
     if isinstance(move, Ask):
         question = question_in_words(move.question, move.square)
         return _("{name} asked “{question}” {answer}.").format(question=question, **details)
@@ -57,7 +57,7 @@ def event_in_words(event: Event, names: list[str], vocabulary: Vocabulary) -> st
 def log_item(event: Event, names: list[str], vocabulary: Vocabulary) -> ListItem:
     move = as_written(event, vocabulary).move
     if isinstance(move, Ask):
-        head, text = str(move.square), _ASKED[move.question.rung][1].format(about=move.question.about)
+        head, text = str(move.square), _(_ASKED[move.question.rung][1]).format(about=move.question.about)
     elif isinstance(move, Say):
         head, text = str(move.square), f"{move.word}?"
     elif isinstance(move, Accept | Reject):
@@ -67,7 +67,7 @@ def log_item(event: Event, names: list[str], vocabulary: Vocabulary) -> ListItem
         )
     else:
         head, text = "", _("gives up")
-    return ListItem(event.seat, head, text, _ANSWERS[event.answer], names[event.seat])
+    return ListItem(event.seat, head, text, _(_ANSWERS[event.answer]), names[event.seat])
 
 
 def marks_in_words(marks: Marks, language: Language) -> str:
@@ -110,7 +110,7 @@ def pencil_in_words(noting: bool) -> str:
 
 def keys_in_words(marks: Marks, language: Language) -> str:
     questions = marks.questions(language)
-    return _KEYS[questions[0].rung] if questions else ""
+    return _(_KEYS[questions[0].rung]) if questions else ""
 
 
 def turn_in_words(table: LetraplayTable, shown: int, par: int | None = None) -> tuple[int, str, str]:

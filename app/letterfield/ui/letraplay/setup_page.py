@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from letterfield.core.i18n import _
+from letterfield.core.i18n import N_, _
 from letterfield.drawing.covers import draw_letraplay_cover
 from letterfield.lexicon.word_list import WordList
 from letterfield.storage.settings import ALONE, AWAY, COMPUTER, PERSON
@@ -14,7 +14,7 @@ class LetraplaySetup(SetupPage):
     game = "letraplay"
     cover = staticmethod(draw_letraplay_cover)
     opponents = (COMPUTER, PERSON, ALONE, AWAY)
-    solo_aim = _("Search a hidden sheet with as few misses as you can, and try to beat par. Solo takes half the time.")
+    solo_aim = N_("Search a hidden sheet with as few misses as you can, and try to beat par. Solo takes half the time.")
 
     def main_options(self) -> list[Child]:
         def length(words: int, revealed: bool) -> dict[str, Any]:

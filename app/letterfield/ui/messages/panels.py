@@ -6,7 +6,7 @@ from functools import partial
 from letterfield.core.chance import Chance
 from letterfield.core.errors import Refusal
 from letterfield.core.games import GAME_TITLES
-from letterfield.core.i18n import _
+from letterfield.core.i18n import N_, _
 from letterfield.core.text import MAX_NAME, printable
 from letterfield.drawing.text import TOP
 from letterfield.drawing.theme import Role
@@ -23,8 +23,8 @@ from letterfield.ui.shell.stage import Action, Stage
 from letterfield.ui.words.list_picker import ListPicker
 
 _HOMEWORK = (
-    (_("Quick Letraplay"), partial(letraplay_homework, quick=True)),
-    (_("Classic Letraplay"), partial(letraplay_homework, quick=False)),
+    (N_("Quick Letraplay"), partial(letraplay_homework, quick=True)),
+    (N_("Classic Letraplay"), partial(letraplay_homework, quick=False)),
     ("WordSpot", wordspot_homework),
 )
 
@@ -100,7 +100,7 @@ class HomeworkPanel(Card):
         self._stage, self._profile, self._chance = stage, profile, chance
         self._key, self._kind = profile.settings.value.word_list, 0
         self._record: Record[AnyGame] | None = None
-        self._kinds = Choice(look, [label for label, _make in _HOMEWORK], lambda kind: self._make(self._key, kind))
+        self._kinds = Choice(look, [_(label) for label, _make in _HOMEWORK], lambda kind: self._make(self._key, kind))
         self.status = Label(look, size=14, lines=2, align=TOP)
         copied, saved = (
             _("Copied. Give the whole class this one code."),

@@ -8,7 +8,7 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from letterfield.core.errors import Unreadable
-from letterfield.core.i18n import _
+from letterfield.core.i18n import N_, _
 from letterfield.drawing.text import TOP
 from letterfield.letraplay.rules import LEVELS
 from letterfield.paper.measures import local_paper
@@ -36,25 +36,25 @@ from letterfield.ui.printing.words import Words
 from letterfield.ui.shell.stage import Stage
 
 _ABOUT = {
-    Kind.LETRAPLAY: _("A blank MY GAME sheet and a SEARCH sheet for each player."),
-    Kind.WORDSPOT: _("The tiles and tokens to cut out, and a score sheet."),
-    Kind.RULES: _("How to play, with each game on one page."),
-    Kind.CLASS: _(
+    Kind.LETRAPLAY: N_("A blank MY GAME sheet and a SEARCH sheet for each player."),
+    Kind.WORDSPOT: N_("The tiles and tokens to cut out, and a score sheet."),
+    Kind.RULES: N_("How to play, with each game on one page."),
+    Kind.CLASS: N_(
         "Each pupil gets a card with your words hidden, and the rules. You get a plan, a word bank and a key."
     ),
-    Kind.PUZZLES: _("WordSpot boards with your words to find, and their keys."),
-    Kind.GAME: _(
+    Kind.PUZZLES: N_("WordSpot boards with your words to find, and their keys."),
+    Kind.GAME: N_(
         "This game as it stands, to carry on with pencils. Each secret has a page of its own, after the others."
     ),
 }
 _TIPS = {
-    Kind.LETRAPLAY: _(
+    Kind.LETRAPLAY: N_(
         "A quick game has three words, and their first letters are given. Large print takes two pages for SEARCH."
     ),
-    Kind.WORDSPOT: _("Tiles are best on card. Tokens are best on tracing paper, so that the letters show through."),
-    Kind.GAME: _("Secret pages are never shown here. Take them from the printer face down."),
+    Kind.WORDSPOT: N_("Tiles are best on card. Tokens are best on tracing paper, so that the letters show through."),
+    Kind.GAME: N_("Secret pages are never shown here. Take them from the printer face down."),
 }
-_COUNTED = {Kind.LETRAPLAY: _("Players"), Kind.CLASS: _("Pupils"), Kind.PUZZLES: _("Puzzles")}
+_COUNTED = {Kind.LETRAPLAY: N_("Players"), Kind.CLASS: N_("Pupils"), Kind.PUZZLES: N_("Puzzles")}
 # The fields of an order that are true or false, and are remembered.
 _SWITCHES = ("quick", "junior", "large", "lower_case", "word_bank", "forwards", "clues", "single_sided")
 
@@ -107,10 +107,10 @@ class Options(Pane):
     def show_kind(self, kind: Kind) -> None:
         self._counts[self._order.kind] = self.count.field.text()
         self.count.field.setText(self._counts.get(kind, ""))
-        self.count.field.setAccessibleName(_COUNTED.get(kind, ""))
-        self._about.set_text(_ABOUT[kind])
-        self._tip.set_text(_TIPS.get(kind, ""))
-        self._counted.set_text(_COUNTED.get(kind, ""))
+        self.count.field.setAccessibleName(_(_COUNTED.get(kind, "")))
+        self._about.set_text(_(_ABOUT[kind]))
+        self._tip.set_text(_(_TIPS.get(kind, "")))
+        self._counted.set_text(_(_COUNTED.get(kind, "")))
         self._unfolded = False
         self._set(kind=kind)
 

@@ -10,7 +10,7 @@ from PySide6.QtGui import QDesktopServices, QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from letterfield.core.errors import Unreadable
-from letterfield.core.i18n import _, ngettext
+from letterfield.core.i18n import N_, _, ngettext
 from letterfield.core.text import printable
 from letterfield.drawing.theme import Role
 from letterfield.paper.order import LESSONS, Kind, Work
@@ -40,12 +40,12 @@ from letterfield.ui.shell.file_dialogs import choose_file, documents_folder
 from letterfield.ui.shell.stage import Stage
 
 _NAMES = {
-    Kind.GAME: _("This game"),
-    Kind.LETRAPLAY: _("Letraplay sheets"),
-    Kind.WORDSPOT: _("WordSpot set"),
-    Kind.RULES: _("Rules"),
-    Kind.CLASS: _("Class pack"),
-    Kind.PUZZLES: _("Word puzzles"),
+    Kind.GAME: N_("This game"),
+    Kind.LETRAPLAY: N_("Letraplay sheets"),
+    Kind.WORDSPOT: N_("WordSpot set"),
+    Kind.RULES: N_("Rules"),
+    Kind.CLASS: N_("Class pack"),
+    Kind.PUZZLES: N_("Word puzzles"),
 }
 _TYPING_PAUSE_MILLISECONDS = 150
 _MOST_NOTES = 200
@@ -67,7 +67,7 @@ class PrintPanel(Card):
         # Pages that are made from words give their meanings, and say which of them the dictionary has.
         self._barred = LESSONS if help_barred else frozenset()
         self._kinds = {
-            kind: Button(look, name, partial(self._choose, kind))
+            kind: Button(look, _(name), partial(self._choose, kind))
             for kind, name in _NAMES.items()
             if record or kind is not Kind.GAME
         }
@@ -192,7 +192,7 @@ class PrintPanel(Card):
             action(self.preview.pack)
 
     def _choose_file(self, pack: Pack) -> None:
-        start = self._folder / f"{_NAMES[self._kind]}.pdf"
+        start = self._folder / f"{_(_NAMES[self._kind])}.pdf"
         if path := choose_file(self._stage, _("Save as PDF"), start, _("PDF files (*.pdf)"), suffix="pdf"):
             self._folder = path.parent
             self._save_as(pack, path, None)

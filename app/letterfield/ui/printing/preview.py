@@ -106,5 +106,5 @@ class Preview(Pane):
         masked = page.secrecy is Secrecy.SECRET or (page.secrecy is Secrecy.ANSWERS and not self._show_answers)
         place = _("Page {number} of {count}: a blank back") if page is BLANK_BACK else _("Page {number} of {count}")
         self._place.set_text(place.format(number=self.index + 1, count=len(self.pack.pages)))
-        self.view.setAccessibleName(_("Preview: {page}").format(page=page.name))
+        self.view.setAccessibleName(_("Preview: {page}").format(page=_(page.name) if page is BLANK_BACK else page.name))
         self.view.show_page((self.pack, self.index, masked))

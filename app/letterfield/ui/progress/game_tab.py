@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from letterfield.core.games import GAME_TITLES
-from letterfield.core.i18n import _, ngettext
+from letterfield.core.i18n import N_, _, ngettext
 from letterfield.drawing.fonts import Face
 from letterfield.drawing.text import RIGHT
 from letterfield.play import progress
@@ -15,7 +15,7 @@ from letterfield.ui.kit.look import Look
 from letterfield.ui.progress import phrases
 from letterfield.ui.progress.pictures import MOST_POINTS, Rivals, SoloChart, Stairs
 
-_SOLO_TITLES = {"letraplay": _("Misses in solo games"), "wordspot": _("Turns in solo games")}
+_SOLO_TITLES = {"letraplay": N_("Misses in solo games"), "wordspot": N_("Turns in solo games")}
 
 
 class GameTab(Pane):
@@ -61,8 +61,8 @@ class GameTab(Pane):
         results, seat = [result for result in own if result.game == game], list(GAME_TITLES).index(game)
         points = progress.solo_points(results, MOST_POINTS)
         size = points[-1].games if points else 1
-        self._chart_title.set_text(_SOLO_TITLES[game])
-        self.chart.setAccessibleName(_SOLO_TITLES[game])
+        self._chart_title.set_text(_(_SOLO_TITLES[game]))
+        self.chart.setAccessibleName(_(_SOLO_TITLES[game]))
         averaged = ngettext("A dot for every {count} game", "A dot for every {count} games", size).format(count=size)
         self._chart_note.set_text(averaged if size > 1 else _("Fewer is better"))
         self.chart.show_points(seat, points)

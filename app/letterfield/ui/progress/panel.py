@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from letterfield.core.games import GAME_TITLES
-from letterfield.core.i18n import _, ngettext
+from letterfield.core.i18n import N_, _, ngettext
 from letterfield.drawing.fonts import Face
 from letterfield.drawing.theme import Role
 from letterfield.play.progress import first_shown
@@ -19,7 +19,7 @@ from letterfield.ui.progress.game_tab import GameTab
 from letterfield.ui.progress.list_tabs import GamesTab, WordsTab
 from letterfield.ui.shell.stage import Stage
 
-_TABS = {**GAME_TITLES, "games": _("Games"), "words": _("Words")}
+_TABS = {**GAME_TITLES, "games": N_("Games"), "words": N_("Words")}
 
 
 class ProgressPanel(Form):
@@ -29,7 +29,7 @@ class ProgressPanel(Form):
         look = stage.look
         self._players, self._results = profile.players, results
         self._picker = picker = PlayerPicker(stage, profile, self._follow_player, first_shown(profile.players, results))
-        self._choice = Choice(look, list(_TABS.values()), lambda index: self._show(list(_TABS)[index]))
+        self._choice = Choice(look, list(map(_, _TABS.values())), lambda index: self._show(list(_TABS)[index]))
         self._count = caption(look)
         self.start = Button(look, _("Close"), stage.close_panel, fill=Role.FIRST_PLAYER)
         self.game, self.games, self.words = (

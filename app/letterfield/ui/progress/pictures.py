@@ -150,7 +150,7 @@ class Stairs(Picture):
             if tally := self._tallies.get(step):
                 above = QRectF(stair.x(), stair.y() - line, width, line)
                 self._note(painter, above, f"{tally.won}/{tally.played}", CENTRE)
-            if name := phrases.STEP_NAMES.get(step):
+            if name := _(phrases.STEP_NAMES.get(step, "")):
                 under = QRectF(stair.center().x() - width, stair.bottom(), width * 2, line)
                 under.moveRight(min(under.right(), self.box.right()))
                 self._note(painter, under, name, RIGHT if step == STEPS[-1] else CENTRE)

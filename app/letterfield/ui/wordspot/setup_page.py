@@ -1,6 +1,6 @@
 """WordSpot's options at set-up."""
 
-from letterfield.core.i18n import _, ngettext
+from letterfield.core.i18n import N_, _, ngettext
 from letterfield.drawing.covers import draw_wordspot_cover
 from letterfield.lexicon.word_list import WordList
 from letterfield.play.wordspot import minutes_to_play
@@ -21,7 +21,7 @@ class WordSpotSetup(SetupPage):
     game = "wordspot"
     cover = staticmethod(draw_wordspot_cover)
     opponents = (COMPUTER, PERSON, ALONE, AWAY)
-    solo_aim = _("Spend all your tokens in as few turns as you can, and try to beat par.")
+    solo_aim = N_("Spend all your tokens in as few turns as you can, and try to beat par.")
 
     def main_options(self) -> list[Child]:
         in_turn = _("You take turns to start. A winner scores the loser’s tokens, and most points wins the match.")
