@@ -74,7 +74,7 @@ def test_a_list_that_will_not_do_is_refused(sitting):
     with refused("L2", "few-listed"):
         start(sitting, "apple\npear\nox")
     with refused("W1", "english-only"):
-        start(sitting, SPANISH, "wordspot")
+        start(sitting, "Haus\nBaum\nKatze", "wordspot", ListLanguage.OTHER)
 
 
 def test_w1_wordspot_plants_the_list_and_its_words_count(sitting):

@@ -50,7 +50,9 @@ def test_saving_again_loses_nothing(name):
 def test_settings_and_the_personal_list(tmp_path, monkeypatch):
     monkeypatch.setenv("LETTERFIELD_HOME", str(shutil.copytree(FOLDER, tmp_path / "copy")))
     profile = Profile(pytest.fail)
-    assert profile.settings.value == Settings(first_name="Zoë", referee="strict", level=2, other_tokens=24, games=4)
+    assert profile.settings.value == Settings(
+        first_name="Zoë", referee="strict", level=2, other_tokens=24, games=4, language="en"
+    )
     assert profile.words.value == PersonalList({"ZORB": "a ball to roll in", "YO-YO": ""}, frozenset({"SPIDER"}))
 
 

@@ -47,7 +47,7 @@ def test_a_senseless_setting_falls_back_alone_and_an_unknown_one_is_kept(home):
     stored = {"format": 1, "level": 9, "words": 3, "family_safe": "no", "first_name": "x" * 99, "sound": "loud"}
     (home / "settings.json").write_text(json.dumps(stored))
     profile = Profile(pytest.fail)
-    assert profile.settings.value == Settings(words=3, first_name="x" * 40)
+    assert profile.settings.value == Settings(words=3, first_name="x" * 40, language="en")
     profile.settings.set(Settings())
     assert json.loads((home / "settings.json").read_text(encoding="utf-8"))["sound"] == "loud"
 

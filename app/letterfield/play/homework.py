@@ -13,14 +13,12 @@ from letterfield.letraplay.moves import Ask, Say
 from letterfield.letraplay.rules import Rules as LetraplayRules
 from letterfield.letraplay.squares import border
 from letterfield.letraplay.view import Answer
-from letterfield.lexicon import open_lexicon
 from letterfield.lexicon.word_list import WordList
 from letterfield.play.messages import by_message
 from letterfield.storage.message import Purpose
 from letterfield.storage.record import AnyGame, Record, default_players
+from letterfield.wordspot.dealing import deal_game
 from letterfield.wordspot.game import Game as WordSpot
-from letterfield.wordspot.listed import plantable_words
-from letterfield.wordspot.rich_deal import rich_deal
 from letterfield.wordspot.rules import Rules as WordSpotRules
 
 _COSTLIEST = 3
@@ -36,8 +34,7 @@ def letraplay_homework(word_list: WordList, chance: Chance, *, quick: bool) -> R
 def wordspot_homework(word_list: WordList, chance: Chance) -> Record[AnyGame]:
     """Raises a Refusal if the list cannot be planted."""
     word_list = word_list.for_game(frozenset(), chance, to_send=True)
-    tiles = rich_deal(open_lexicon(), chance, plantable_words(word_list))
-    return _homework(WordSpot.start(WordSpotRules(), tiles, solo=True), word_list)
+    return _homework(deal_game(WordSpotRules(), chance, word_list=word_list, solo=True), word_list)
 
 
 def _homework(game: AnyGame, word_list: WordList) -> Record[AnyGame]:

@@ -25,6 +25,7 @@ from letterfield.lexicon.word_list import WordList
 from letterfield.play.seats import chosen_players
 from letterfield.play.session import Session
 from letterfield.play.table import Job, Table
+from letterfield.play.words import chosen_words
 from letterfield.storage.profile import Profile
 from letterfield.storage.record import AnyGame, Record
 from letterfield.storage.settings import AWAY, Settings
@@ -33,10 +34,10 @@ from letterfield.storage.settings import AWAY, Settings
 def new_game(settings: Settings, profile: Profile, chance: Chance) -> Record[AnyGame]:
     """A game in which nothing is hidden yet. Raises a Refusal if the chosen list cannot fill a sheet."""
     revealed, referee = (settings.first_revealed, settings.second_revealed), Referee(settings.referee)
-    rules = Rules(settings.level, referee, Dictionary(settings.dictionary), settings.words, revealed)
+    language, word_list = chosen_words(settings, settings.word_list, profile, chance)
+    rules = Rules(settings.level, referee, Dictionary(settings.dictionary), settings.words, revealed, language)
     rules, players = replace(rules, short_words=settings.short_words), chosen_players(settings, "letraplay")
-    if word_list := profile.word_list(settings.word_list):
-        word_list = word_list.for_game(profile.words.value.banned, chance, to_send=settings.opponent == AWAY)
+    if word_list:
         rules = rules_for(word_list, rules)
     if settings.opponent == AWAY:
         rules = replace(rules, apart=True, referee=Referee.FRIENDLY)

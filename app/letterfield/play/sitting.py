@@ -10,7 +10,7 @@ from typing import Any, Protocol
 from letterfield.core.chance import Chance
 from letterfield.core.errors import Refusal
 from letterfield.core.work import Work, finish, part
-from letterfield.lexicon import DEFAULT_LANGUAGE, Dictionary
+from letterfield.lexicon import Dictionary, Language
 from letterfield.lexicon.personal import Vocabulary
 from letterfield.play import letraplay, messages, wordspot
 from letterfield.play.attempts import first_attempt, is_scored
@@ -53,10 +53,15 @@ class Sitting:
         self.dailies = Dailies(profile, lambda: self.today())
 
     @property
+    def language(self) -> Language:
+        """The language of the words: that of the game in play, or else the current player's."""
+        return self.session.record.game.rules.language if self.session else self.profile.language
+
+    @property
     def vocabulary(self) -> Vocabulary:
         if self.session:
             return self.session.vocabulary
-        return self.profile.vocabulary(DEFAULT_LANGUAGE, Dictionary(self.profile.settings.value.dictionary))
+        return self.profile.vocabulary(self.language, Dictionary(self.profile.settings.value.dictionary))
 
     def start(self, game: str, settings: Settings) -> Session:
         """Starts a game as it was set up. Raises a Refusal if its word list will not do."""

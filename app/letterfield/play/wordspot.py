@@ -1,6 +1,6 @@
 """WordSpot in a session: new games, matches, and the table at which words are marked."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -8,25 +8,24 @@ from typing import NamedTuple
 from letterfield.core.chance import Chance
 from letterfield.core.errors import Refusal
 from letterfield.core.table import Accept, Referee, Resign
-from letterfield.lexicon import Dictionary, open_lexicon
-from letterfield.lexicon.word_list import WordList
+from letterfield.lexicon import Dictionary
 from letterfield.play.daily import fixed_par
 from letterfield.play.requests import HouseWordRequest, Request
 from letterfield.play.seats import SeatKind, chosen_players
 from letterfield.play.table import Job, Table
+from letterfield.play.words import chosen_words
 from letterfield.storage.profile import Profile
 from letterfield.storage.record import AnyGame, Appeal, Record
 from letterfield.storage.settings import ALONE, AWAY, BY_CHANCE, PERSON, Settings
 from letterfield.wordspot.board import SHORTEST_WORD, Line
 from letterfield.wordspot.computer.coach import par
+from letterfield.wordspot.dealing import deal_game
 from letterfield.wordspot.game import Game, word_refusal
-from letterfield.wordspot.listed import plantable_words
 from letterfield.wordspot.match import Match, next_starter
 from letterfield.wordspot.missed import missed_words
 from letterfield.wordspot.moves import Mark, Move, Pass, Place
-from letterfield.wordspot.rich_deal import Deal, rich_deal
+from letterfield.wordspot.rich_deal import Deal
 from letterfield.wordspot.rules import Rules
-from letterfield.wordspot.tiles import deal
 from letterfield.wordspot.view import View, line_refusal
 
 # What a turn spends between casual players, as the benchmark's medium does. The seconds are a guess.
@@ -43,16 +42,16 @@ class Found(NamedTuple):
 
 def new_game(settings: Settings, profile: Profile, chance: Chance) -> Record[AnyGame]:
     """A game on a fresh deal. Raises a Refusal if the chosen list cannot be planted."""
-    banned, word_list = profile.words.value.banned, profile.word_list(settings.wordspot_list)
-    away = settings.opponent == AWAY
-    word_list = word_list and word_list.for_game(banned, chance, to_send=away)
-    tokens = (settings.starter_tokens, settings.other_tokens)
-    rules = Rules(tokens, Referee.FRIENDLY if away else Referee(settings.referee), Dictionary(settings.dictionary))
+    language, word_list = chosen_words(settings, settings.wordspot_list, profile, chance)
+    away, tokens = settings.opponent == AWAY, (settings.starter_tokens, settings.other_tokens)
+    referee = Referee.FRIENDLY if away else Referee(settings.referee)
+    rules = Rules(tokens, referee, Dictionary(settings.dictionary), language)
     first = chance.below(2) if settings.starter == BY_CHANCE else settings.starter
     players = chosen_players(settings, "wordspot")
     solo = len(players) == 1
     match = Match(settings.games) if settings.games > 1 and not (solo or away) else None
-    game = Game.start(rules, _tiles(Deal(settings.deal), rules, chance, banned, word_list), first, solo=solo)
+    banned = profile.personal(language).value.banned
+    game = deal_game(rules, chance, Deal(settings.deal), word_list, banned=banned, first=first, solo=solo)
     return Record(game, players, match=match, open_hands=settings.open_hands and not away, word_list=word_list)
 
 
@@ -61,10 +60,9 @@ def next_game(record: Record[Game], profile: Profile, chance: Chance) -> Record[
     match, last = _standing(record), record.game
     if match and match.over:
         match = Match(match.games)
-    tiles = _tiles(
-        Deal.of(last.tiles, last.rules.language), last.rules, chance, profile.words.value.banned, record.word_list
-    )
-    game = Game.start(last.rules, tiles, next_starter(last.first), solo=last.solo)
+    kind, banned = Deal.of(last.tiles, last.rules.language), profile.personal(last.rules.language).value.banned
+    first = next_starter(last.first)
+    game = deal_game(last.rules, chance, kind, record.word_list, banned=banned, first=first, solo=last.solo)
     return Record(game, record.players, match=match, open_hands=record.open_hands, word_list=record.word_list)
 
 
@@ -74,15 +72,6 @@ def minutes_to_play(settings: Settings) -> int:
     games = 1 if settings.opponent == ALONE else settings.games
     minutes = max(1, round(games * tokens / _TOKENS_A_TURN[Deal(settings.deal)] * _SECONDS_A_TURN / 60))
     return minutes if minutes < 10 else 5 * round(minutes / 5)
-
-
-def _tiles(
-    kind: Deal, rules: Rules, chance: Chance, banned: Collection[str], word_list: WordList | None
-) -> tuple[str, ...]:
-    lexicon = open_lexicon(rules.language, rules.dictionary)
-    if word_list:
-        return rich_deal(lexicon, chance, plantable_words(word_list), banned)
-    return rich_deal(lexicon, chance, banned=banned) if kind is Deal.RICH else deal(lexicon, chance)
 
 
 def _standing(record: Record[AnyGame]) -> Match | None:

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import platformdirs
 
-from letterfield.core.i18n import _
+from letterfield.core.i18n import _, current_language
 from letterfield.storage.document import Document, Fields
 from letterfield.storage.players import Players
 from letterfield.storage.settings import PERSONAL, Settings, read_settings, write_settings
@@ -28,6 +28,20 @@ def data_folder() -> Path:
     return Path(os.environ.get("LETTERFIELD_HOME") or platformdirs.user_data_path("letterfield", appauthor=False))
 
 
+def language_of(settings: Settings) -> Language:
+    """The language of the words: the one that was chosen, else the app's if it can be played in, else English."""
+    from letterfield.lexicon import DEFAULT_LANGUAGE, LANGUAGES
+
+    return LANGUAGES.get(settings.language or current_language(), DEFAULT_LANGUAGE)
+
+
+def added_words_key(language: Language) -> str:
+    """The key under which `Profile.word_list` gives a language's added words."""
+    from letterfield.lexicon import DEFAULT_LANGUAGE
+
+    return PERSONAL if language == DEFAULT_LANGUAGE else f"{language.code}/{PERSONAL}"
+
+
 class Profile:
     def __init__(self, warn: Callable[[str], None]) -> None:
         config = os.environ.get("LETTERFIELD_HOME") or platformdirs.user_config_path("letterfield", appauthor=False)
@@ -38,14 +52,27 @@ class Profile:
             Path(config, "settings.json"), read_settings, write_settings, self.troubles
         )
         self.players = Players(self.folder / "players.json", self.settings, self.troubles)
+        self._personal: dict[Language, Stored[PersonalList]] = {}
         self._vocabulary: tuple[tuple[object, ...], Vocabulary] | None = None
 
-    @cached_property
+    @property
+    def language(self) -> Language:
+        """The language of the current player's words, wherever no game or list brings its own."""
+        return language_of(self.settings.value)
+
+    def personal(self, language: Language) -> Stored[PersonalList]:
+        """The added and banned words of a language."""
+        if language not in self._personal:
+            path, read = self.folder / f"words-{language.code}.json", partial(_read_personal, language)
+            self._personal[language] = Stored(path, read, _write_personal, self.troubles)
+        return self._personal[language]
+
+    @property
     def words(self) -> Stored[PersonalList]:
+        """The added and banned English words."""
         from letterfield.lexicon import DEFAULT_LANGUAGE
 
-        path = self.folder / f"words-{DEFAULT_LANGUAGE.code}.json"
-        return Stored(path, _read_personal, _write_personal, self.troubles)
+        return self.personal(DEFAULT_LANGUAGE)
 
     @cached_property
     def lists(self) -> ListStore:
@@ -55,21 +82,23 @@ class Profile:
 
     def word_list(self, key: str) -> WordList | None:
         """One of the user's lists, a themed one, or the added words if there are any. The key "" names no list."""
+        from letterfield.lexicon import LANGUAGES
         from letterfield.lexicon.entry import ListLanguage
         from letterfield.lexicon.word_list import WordList
         from letterfield.storage.lists.store import themed_lists
 
-        if key == PERSONAL:
-            entries = tuple(entry for _word, entry in sorted(self.words.value.entries().items()))
-            return WordList(_("Added words"), ListLanguage.ENGLISH, entries) if entries else None
+        for language in LANGUAGES.values():
+            if key == added_words_key(language):
+                entries = tuple(entry for _word, entry in sorted(self.personal(language).value.entries().items()))
+                return WordList(_("Added words"), ListLanguage(language.code), entries) if entries else None
         return (themed_lists().get(key) or self.lists.get(key)) if key else None
 
     def catch_up(self) -> None:
         """Saves changes to the players, settings and word lists that could not be saved when they were made."""
         self.players.catch_up()
         self.settings.catch_up()
-        if "words" in vars(self):
-            self.words.catch_up()
+        for personal in list(self._personal.values()):
+            personal.catch_up()
         if "lists" in vars(self):
             self.lists.catch_up()
 
@@ -84,7 +113,7 @@ class Profile:
         from letterfield.lexicon import open_lexicon
         from letterfield.lexicon.personal import Vocabulary
 
-        settings, words = self.settings.value, self.words.value
+        settings, words = self.settings.value, self.personal(language).value
         key = (language, dictionary, words, settings.family_safe, word_list)
         if not self._vocabulary or self._vocabulary[0] != key:
             lexicon = open_lexicon(language, dictionary)
@@ -93,11 +122,10 @@ class Profile:
         return self._vocabulary[1]
 
 
-def _read_personal(fields: Fields) -> PersonalList:
-    from letterfield.lexicon import DEFAULT_LANGUAGE
+def _read_personal(language: Language, fields: Fields) -> PersonalList:
     from letterfield.lexicon.personal import PersonalList
 
-    fold, added = DEFAULT_LANGUAGE.fold, fields.part("added")
+    fold, added = language.fold, fields.part("added")
     banned = frozenset(map(fold, fields.each("banned", str, [])))
     meanings = {fold(word): added.get(word, str, "") for word in added.values}
     # One copy may add a word while another bans it.

@@ -13,7 +13,7 @@ from letterfield.core.text import MAX_NAME
 from letterfield.storage.document import Document, Fields
 
 BY_CHANCE = -1
-# The key of the added words, among those of the other word lists.
+# The key of the added English words, among those of the other word lists.
 PERSONAL = "personal"
 COMPUTER, PERSON, ALONE, AWAY = "computer", "person", "alone", "away"
 MATCHED = "matched"
@@ -21,6 +21,8 @@ MATCHED = "matched"
 SPEEDS = {"slow": 1.8, "normal": 1.0, "fast": 0.3}
 THEMES = ("system", "light", "dark", "contrast")
 _STRENGTHS = ("easy", "medium", "hard", "expert")
+# The words' language in settings and preferences that were written before there was a choice.
+_ONCE_THE_ONLY_LANGUAGE = "en"
 # A setting that a file lacks follows the older one that once stood for both.
 _ONCE_SHARED = {"wordspot_strength": "strength", "plain_squares": "larger_text"}
 # The settings that stay as they are when another player is chosen.
@@ -80,6 +82,8 @@ class Settings:
     wordspot_step: int = _among(0, range(13))
     # The code of the language that the app speaks. Empty follows the system.
     app_language: str = ""
+    # The code of the words' language. Empty until the player chooses, and then the words are in the app's.
+    language: str = ""
 
 
 def read_settings(document: Fields) -> Settings:
@@ -95,6 +99,8 @@ def read_settings(document: Fields) -> Settings:
             values[name] = values[older]
     if values.get("hide_personal") and not document.has("word_list"):
         values["word_list"] = PERSONAL
+    if document.values and not document.has("language"):
+        values["language"] = _ONCE_THE_ONLY_LANGUAGE
     return Settings(**values)
 
 
@@ -107,7 +113,8 @@ def with_preferences(settings: Settings, preferences: Mapping[str, Any]) -> Sett
     """The settings with another player's preferences. A newcomer, who has none, keeps all but the strengths."""
     theirs = {name: value for name, value in preferences.items() if name not in _SHARED}
     strengths = {"strength": MATCHED, "wordspot_strength": MATCHED}
-    return read_settings(Fields(asdict(settings) | strengths | theirs))
+    language = {"language": _ONCE_THE_ONLY_LANGUAGE} if preferences else {}
+    return read_settings(Fields(asdict(settings) | strengths | language | theirs))
 
 
 def write_settings(settings: Settings) -> Document:

@@ -8,10 +8,16 @@ from letterfield.lexicon import Language, Lexicon
 from letterfield.wordspot.board import OPENING_TILES, Board
 from letterfield.wordspot.screening import unsuitable_on
 
+_FILE = "tiles.txt"
+
+
+def has_tiles(code: str) -> bool:
+    return resource(code, _FILE).is_file()
+
 
 @cache
 def tile_set(language: Language) -> tuple[str, ...]:
-    lines = resource(language.code, "tiles.txt").read_text(encoding="utf-8").splitlines()
+    lines = resource(language.code, _FILE).read_text(encoding="utf-8").splitlines()
     return tuple(tile for line in lines if not line.startswith("#") for tile in line.split())
 
 
