@@ -1,39 +1,50 @@
-"""Builds resources/en/lexicon.sqlite. Needs Debian's scowl, wordnet-base and wordnet-sense-index, and lemminflect."""
+"""Builds a language's lexicon.sqlite in resources/. docs/dictionary.md names the packages that it needs."""
 
 import argparse
 import sys
 from contextlib import closing
 from pathlib import Path
 
-from letterfield.lexicon import Dictionary, Lexicon
+from letterfield.lexicon import LANGUAGES, Dictionary, Language, Lexicon
 from letterfield.lexicon.language import ENGLISH
 from letterfield.lexicon.schema import FILE_NAME
 from letterfield.lexicon.store import Store
-from lexicon_build.assemble import assemble
-from lexicon_build.audit import familiar_words, lost_words, undefined
-from lexicon_build.database import write_lexicon
-from lexicon_build.lemminflect_table import read_lemminflect
-from lexicon_build.scowl import read_scowl
-from lexicon_build.tables import TableError, read_tables
-from lexicon_build.wordnet import read_wordnet
+from lexicon_build.audit import familiar_words, undefined
+from lexicon_build.database import Assembly, write_lexicon
+from lexicon_build.english.build import assemble_english
+from lexicon_build.hunspell.assemble import assemble
+from lexicon_build.hunspell.french import French
+from lexicon_build.hunspell.spanish import Spanish
+from lexicon_build.tables import TableError, read_tables, worst_english_words
 
-SHIPPED = Path(__file__).resolve().parents[1] / "resources" / ENGLISH.code / FILE_NAME
+RESOURCES = Path(__file__).resolve().parents[1] / "resources"
+SOURCES = {source.language: source for source in (Spanish, French)}
 
 
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--output", type=Path, default=SHIPPED, help="the file to write (default: the shipped one)")
-    parser.add_argument("--scowl", type=Path, default=Path("/usr/share/dict/scowl"), help="SCOWL's word lists")
-    parser.add_argument("--wordnet", type=Path, default=Path("/usr/share/wordnet"), help="WordNet's database files")
+    parser.add_argument("--language", choices=list(LANGUAGES), default=ENGLISH.code)
+    parser.add_argument("--output", type=Path, help="the file to write (default: the shipped one)")
     parser.add_argument("--missing", action="store_true", help="list the familiar allowed words with no definition")
-    parser.add_argument("--dropped", type=Path, help="write each dropped source word and its rule to this file")
+    parser.add_argument("--share", type=Path, default=Path("/usr/share"), help="the folder of hunspell/ and dict/")
+    english = parser.add_argument_group("English")
+    english.add_argument("--scowl", type=Path, default=Path("/usr/share/dict/scowl"), help="SCOWL's word lists")
+    english.add_argument("--wordnet", type=Path, default=Path("/usr/share/wordnet"), help="WordNet's database files")
+    english.add_argument("--dropped", type=Path, help="write each dropped source word and its rule to this file")
     return parser.parse_args()
 
 
-def report_definitions(path: Path, list_missing: bool) -> None:
+def assembled(language: Language, args: argparse.Namespace) -> Assembly:
+    tables = read_tables(language=language)
+    if language == ENGLISH:
+        return assemble_english(tables, args.scowl, args.wordnet, args.dropped)
+    return assemble(SOURCES[language](args.share), tables, worst_english_words())
+
+
+def report_definitions(language: Language, path: Path, list_missing: bool) -> None:
     missing: dict[str, None] = {}
     with closing(Store(path)) as store:
-        lexicon = Lexicon(ENGLISH, Dictionary.EVERYDAY, store)
+        lexicon = Lexicon(language, Dictionary.EVERYDAY, store)
         print(f"hideable: {len(lexicon.hideable())}")
         print(f"fit: {len(lexicon.computer_words(wordspot=True))}, explained: {len(lexicon.explained_words())}")
         for game, wordspot in (("Letraplay", False), ("WordSpot", True)):
@@ -47,28 +58,21 @@ def report_definitions(path: Path, list_missing: bool) -> None:
 
 def main() -> int:
     args = parse_arguments()
+    language = LANGUAGES[args.language]
+    output = args.output or RESOURCES / language.code / FILE_NAME
     try:
-        tables, scowl, wordnet = read_tables(), read_scowl(args.scowl), read_wordnet(args.wordnet)
+        assembly = assembled(language, args)
     except (OSError, TableError) as error:
         print(error, file=sys.stderr)
         return 2
-    assembly = assemble(scowl, wordnet, tables, read_lemminflect())
     if assembly.faults:
         print(*assembly.faults, sep="\n", file=sys.stderr)
         return 1
-    write_lexicon(assembly.entries, assembly.corrections, args.output)
-    print(f"{args.output}: {len(assembly.entries)} entries, {args.output.stat().st_size / 1e6:.1f} MB")
-    for rule, words in sorted(scowl.dropped.items()):
-        print(f"dropped, {rule}: {len(words)}")
-    if args.dropped:
-        rows = sorted({f"{word}\t{rule}\n" for rule, words in scowl.dropped.items() for word in words})
-        args.dropped.write_text("".join(rows), encoding="utf-8")
+    write_lexicon(assembly.entries, assembly.corrections, output, language)
+    print(f"{output}: {len(assembly.entries)} entries, {output.stat().st_size / 1e6:.1f} MB")
     for refusal in assembly.refused:
-        print(f"not used, {refusal}")
-    report_definitions(args.output, args.missing)
-    if lost := lost_words(scowl, args.output):
-        print("lost without a rule:", *sorted(lost), file=sys.stderr)
-        return 1
+        print(f"to mend, {refusal}")
+    report_definitions(language, output, args.missing)
     return 0
 
 

@@ -8,7 +8,7 @@ def explain(verdict: Verdict, *, wordspot: bool = False) -> str:
     """One sentence, or "" if the game takes the word. Says nothing of the offensive flag, which is a setting."""
     if verdict.wordspot if wordspot else verdict.letraplay:
         return ""
-    return _sentence(verdict).format(word=verdict.word, base=verdict.base)
+    return _sentence(verdict).format(word=verdict.accented or verdict.word, base=verdict.accented_base or verdict.base)
 
 
 def _sentence(verdict: Verdict) -> str:

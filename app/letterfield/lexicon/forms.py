@@ -15,6 +15,11 @@ class Form(IntEnum):
     ING = 5
     COMPARATIVE = 6
     SUPERLATIVE = 7
+    FEMININE = 8
+    FEMININE_PLURAL = 9
+    CONJUGATED = 10
+    REFLEXIVE = 11
+    WITH_PRONOUN = 12
 
 
 def form_in_words(form: Form, base: str) -> str:
@@ -26,5 +31,10 @@ def form_in_words(form: Form, base: str) -> str:
         Form.ING: _("-ing form of {base}"),
         Form.COMPARATIVE: _("comparative of {base}"),
         Form.SUPERLATIVE: _("superlative of {base}"),
+        Form.FEMININE: _("feminine of {base}"),
+        Form.FEMININE_PLURAL: _("feminine plural of {base}"),
+        Form.CONJUGATED: _("form of the verb {base}"),
+        Form.REFLEXIVE: _("reflexive of {base}"),
+        Form.WITH_PRONOUN: _("form of the verb {base}, with a pronoun"),
     }
     return phrases[form].format(base=base)

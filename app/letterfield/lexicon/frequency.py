@@ -1,6 +1,7 @@
 """How familiar a word is."""
 
 from letterfield.lexicon.language import DEFAULT_LANGUAGE, Language
+from letterfield.lexicon.lexicon import open_lexicon
 
 # The Zipf frequency of a word that most players know.
 FAMILIAR = 3.5
@@ -11,11 +12,16 @@ def familiarity(word: str, language: Language = DEFAULT_LANGUAGE) -> float:
     # Loading wordfreq costs far more time and memory than all the rest of the lexicon, so only its users pay.
     from wordfreq import zipf_frequency
 
-    return float(zipf_frequency(word, language.code))
+    return float(zipf_frequency(_spelling(word, language), language.code))
 
 
 def is_familiar(word: str, language: Language = DEFAULT_LANGUAGE) -> bool:
     """Whether `familiarity` is at least FAMILIAR. This loads only wordfreq's short list, which ends at 3."""
     from wordfreq import zipf_frequency
 
-    return float(zipf_frequency(word, language.code, "small")) >= FAMILIAR
+    return float(zipf_frequency(_spelling(word, language), language.code, "small")) >= FAMILIAR
+
+
+def _spelling(word: str, language: Language) -> str:
+    """wordfreq knows élève well, and ELEVE hardly at all."""
+    return open_lexicon(language).spelling(word) if language.has_accents else word

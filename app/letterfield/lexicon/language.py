@@ -5,6 +5,8 @@ import unicodedata
 from dataclasses import dataclass
 from functools import cached_property
 
+from letterfield.core.i18n import _
+
 _HYPHENS = dict.fromkeys(map(ord, "\u2010\u2011\u2012\u2013"), "-")
 # What web pages and word processors leave in text: soft hyphens, joiners, marks of direction and variation selectors.
 _INVISIBLE = re.compile(r"[\xad\u034f\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufe00-\ufe0f\ufeff]")
@@ -19,6 +21,15 @@ class Language:
     respellings: tuple[tuple[str, str], ...] = ()
     # Text that the dictionary lacks is offensive if it holds one of these. No innocent name may hold one either.
     rude_roots: tuple[str, ...] = ()
+    # What its speakers call it.
+    name: str = ""
+    # Whether its dictionary knows how words are written, beyond their letters.
+    has_accents: bool = False
+
+    @property
+    def label(self) -> str:
+        """Its name in the app's language."""
+        return {"en": _("English"), "es": _("Spanish"), "fr": _("French")}.get(self.code, self.name)
 
     @cached_property
     def consonants(self) -> str:
@@ -60,10 +71,25 @@ ENGLISH = Language(
     groups=("BCDFG", "HJKLM", "NPQRS", "TVWXYZ"),
     respellings=_RESPELLINGS,
     rude_roots=("FUCK", "CUNT", "BITCH", "FAGGOT", "ASSHOLE", "ARSEHOLE", "COCKSUCK", "DILDO"),
+    name="English",
 )
-SPANISH = Language("es", vowels="AEIOU", groups=("BCDFG", "HJKLM", "NÑPQRS", "TVWXYZ"), respellings=_RESPELLINGS)
-FRENCH = Language("fr", vowels="AEIOU", groups=ENGLISH.groups, respellings=_RESPELLINGS)
+SPANISH = Language(
+    "es",
+    vowels="AEIOU",
+    groups=("BCDFG", "HJKLM", "NÑPQRS", "TVWXYZ"),
+    respellings=_RESPELLINGS,
+    name="Español",
+    has_accents=True,
+)
+FRENCH = Language(
+    "fr",
+    vowels="AEIOU",
+    groups=ENGLISH.groups,
+    respellings=_RESPELLINGS,
+    name="Français",
+    has_accents=True,
+)
+# A game's code holds its language's place here, so a new language goes last.
 LANGUAGES = {language.code: language for language in (ENGLISH, SPANISH, FRENCH)}
-# In the other languages every word is unknown, so their games are played from word lists.
-WITH_DICTIONARY = (ENGLISH.code,)
+WITH_DICTIONARY = tuple(LANGUAGES)
 DEFAULT_LANGUAGE = ENGLISH

@@ -2,14 +2,14 @@
 
 import atexit
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from functools import cache, cached_property
 from typing import Any
 
-from letterfield.core.i18n import _
+from letterfield.core.i18n import _, current_language
 from letterfield.core.resources import resource
 from letterfield.lexicon.forms import Form, form_in_words
-from letterfield.lexicon.language import DEFAULT_LANGUAGE, WITH_DICTIONARY, Language
+from letterfield.lexicon.language import DEFAULT_LANGUAGE, ENGLISH, Language
 from letterfield.lexicon.respelling import respellings
 from letterfield.lexicon.schema import FILE_NAME, REASONS, Flag
 from letterfield.lexicon.store import Store
@@ -17,6 +17,7 @@ from letterfield.lexicon.verdict import Dictionary, Mark, Reason, Verdict
 
 _SHORTEST = 3
 _LONGEST_MISSPELLING = 32
+_LONGEST_STEM = 32
 _DRAWN_OUT = re.compile(r"(.)\1{2,}")
 # These are in the costs that `respellings` gives.
 _COST_OF_OTHER_FORM = 0.1
@@ -42,26 +43,53 @@ class Lexicon:
         if not self.language.spells(word):
             reason = Reason.HYPHEN if "-" in word else Reason.UNKNOWN
             return Verdict(word, reason, wordspot=False, offensive=self._hides_offence(word))
-        rows = self._store.rows(f"SELECT {self._column}, flags, base FROM words WHERE word = ?", (word,))
-        if not rows:
+        row = self._find(word, f"{self._column}, flags, base, spelling")
+        if not row:
             return Verdict(word, Reason.UNKNOWN, wordspot=False, offensive=self._coins_offence(word))
-        reason, flags, base = rows[0]
+        reason, flags, base, spelling = row
         known = bool(flags & self._wordspot)
-        return Verdict(word, REASONS[reason], known, bool(flags & Flag.OFFENSIVE), base if known else None)
+        base = base if known else None
+        accented, accented_base = spelling and spelling.split()[0].upper(), base and self.capitals(base)
+        return Verdict(
+            word,
+            REASONS[reason],
+            known,
+            bool(flags & Flag.OFFENSIVE),
+            base,
+            accented if accented != word else None,
+            accented_base if accented_base != base else None,
+        )
+
+    def spellings(self, word: str) -> list[str]:
+        """Each way in which people write these letters, in lower case and likeliest first: côté, côte, cote."""
+        row = self._row(word, "spelling") if self.language.has_accents else None
+        return str(row[0]).split() if row and row[0] else [self.language.fold(word).lower()]
+
+    def spelling(self, word: str) -> str:
+        return self.spellings(word)[0]
+
+    def capitals(self, word: str) -> str:
+        """The word in capitals, with its accents. `word` is folded."""
+        return self.spelling(word).upper() if self.language.has_accents else word
 
     def definition(self, word: str) -> str | None:
         """The everyday meaning; for an inflection, its base's. Only for words that one of the games takes."""
-        row = self._row(word, "text", self._wordspot, tables="words JOIN definitions ON definition = id")
-        return str(row[0]) if row else None
+        return self._from_definition(word, "text")
+
+    def translation(self, word: str) -> str | None:
+        """The word, or an inflection's base, in English."""
+        return self._from_definition(word, "translation")
 
     def form(self, word: str) -> str | None:
         """What an inflection is, such as "past of FEED". None for a word with a meaning of its own, such as TIRED."""
         row = self._row(word, "form, base", self._wordspot)
-        return form_in_words(Form(row[0]), row[1]) if row and row[0] else None
+        return form_in_words(Form(row[0]), self.capitals(row[1])) if row and row[0] else None
 
     def meaning(self, word: str) -> str | None:
-        """The line to show to people: the form, if the word is one, and then the definition."""
+        """The line to show to people: any form, the translation if the app is in English, and the definition."""
         form, definition = self.form(word), self.definition(word)
+        if definition and current_language() == ENGLISH.code and (translation := self.translation(word)):
+            definition = f"{translation} ({definition})"
         if form and definition:
             return _("{form}: {definition}").format(form=form, definition=definition)
         return form or definition
@@ -124,24 +152,46 @@ class Lexicon:
         """Words that players may use but the computer does not: grim, sexual, or rude in a second sense."""
         return frozenset(self._words(f"flags & {Flag.SENSITIVE:d}"))
 
+    def rude_english_words(self) -> frozenset[str]:
+        """The worst English words, but for those that are everyday words of this language. English marks its own."""
+        return frozenset(self._words(f"flags & {Flag.RUDE_IN_ENGLISH:d}") if self.language != ENGLISH else ())
+
+    @cached_property
+    def _has_stems(self) -> bool:
+        return bool(self._store.rows("SELECT 1 FROM stems LIMIT 1"))
+
     @cached_property
     def _explained(self) -> frozenset[str]:
         return frozenset(self._words(f"{self._fit(wordspot=True)} AND flags & {Flag.WRITTEN:d}"))
 
-    def _row(self, text: str, columns: str, flags: Flag, tables: str = "words") -> Any:
-        """The word's row, if it has all these flags."""
+    def _from_definition(self, word: str, column: str) -> str | None:
+        row = self._row(word, f"(SELECT {column} FROM definitions WHERE id = definition)", self._wordspot)
+        return str(row[0]) if row and row[0] else None
+
+    def _row(self, text: str, columns: str, flags: int = 0) -> Any:
+        """These columns of any text's row, if it has all these flags."""
         word = self.language.fold(text)
-        if not self.language.spells(word):
-            return None
-        query = f"SELECT {columns} FROM {tables} WHERE word = ? AND flags & {flags:d} = {flags:d}"
-        return next(iter(self._store.rows(query, (word,))), None)
+        row = self._find(word, f"flags, {columns}") if self.language.spells(word) else None
+        return row[1:] if row and row[0] & flags == flags else None
+
+    def _find(self, word: str, columns: str) -> Any:
+        rows = self._store.rows(f"SELECT {columns} FROM words WHERE word = ?", (word,))
+        if not rows and self._has_stems:
+            stems = [word[:length] for length in range(min(len(word), _LONGEST_STEM) + 1)]
+            match = f"stem IN ({','.join('?' * len(stems))}) AND ending = substr(?, length(stem) + 1)"
+            rows = self._store.rows(f"SELECT {columns} FROM conjugated WHERE {match}", (*stems, word))
+        return rows[0] if rows else None
 
     def _words(self, condition: str) -> tuple[str, ...]:
         if condition not in self._lists:
             # One string rather than a row for each word: a third of the memory and of the time.
-            ((text,),) = self._store.rows(f"SELECT group_concat(word, ' ') FROM words WHERE {condition}")
-            self._lists[condition] = tuple(sorted((text or "").split()))
+            query = f"SELECT group_concat(word, ' ') FROM {{}} WHERE {condition}"
+            rows = self._store.rows(f"{query.format('words')} UNION ALL {query.format('conjugated')}")
+            self._lists[condition] = tuple(sorted(word for (text,) in rows if text for word in text.split()))
         return self._lists[condition]
+
+    def _flags_of(self, words: Iterable[str]) -> list[int]:
+        return [row[0] for word in words if (row := self._find(word, "flags"))]
 
     def _takes(self, *, wordspot: bool) -> str:
         game = f"flags & {self._wordspot:d}" if wordspot else f"{self._column} = {REASONS.index(Reason.OK)}"
@@ -174,13 +224,12 @@ class Lexicon:
     def _hides_offence(self, text: str) -> bool:
         """Judges the letters as one word if they make one, else a pair by its halves. TIT-FOR-TAT is neither."""
         runs = self._runs_of_letters(text)
-        query = "SELECT flags FROM words WHERE word IN"
-        rows = self._store.rows_among(query, ["".join(runs)])
-        if not rows and len(runs) == 2:
-            rows = self._store.rows_among(query, runs)
-        if not rows:
+        known = self._flags_of(["".join(runs)])
+        if not known and len(runs) == 2:
+            known = self._flags_of(runs)
+        if not known:
             return any(self.verdict(run).offensive for run in runs if self._coins_offence(run))
-        return any(flags & Flag.OFFENSIVE for (flags,) in rows)
+        return any(flags & Flag.OFFENSIVE for flags in known)
 
     def _coins_offence(self, letters: str) -> bool:
         """For words that no list can hold, which could else become house words: new compounds, and drawn-out ones."""
@@ -189,14 +238,14 @@ class Lexicon:
         if not _DRAWN_OUT.search(letters):
             return False
         shortened = {_DRAWN_OUT.sub(kept, letters) for kept in (r"\1", r"\1\1")}
-        rows = self._store.rows_among("SELECT flags FROM words WHERE word IN", shortened)
-        return bool(rows) and all(flags & Flag.OFFENSIVE for (flags,) in rows)
+        known = self._flags_of(shortened)
+        return bool(known) and all(flags & Flag.OFFENSIVE for flags in known)
 
 
 @cache
 def unsuitable_words(lexicon: Lexicon) -> frozenset[str]:
     """All that the app never chooses, nor lets a board spell by chance."""
-    return lexicon.offensive_words() | lexicon.sensitive_words()
+    return lexicon.offensive_words() | lexicon.sensitive_words() | lexicon.rude_english_words()
 
 
 def open_lexicon(language: Language = DEFAULT_LANGUAGE, dictionary: Dictionary = Dictionary.EVERYDAY) -> Lexicon:
@@ -211,6 +260,6 @@ def _lexicon(language: Language, dictionary: Dictionary) -> Lexicon:
 
 @cache
 def _store(code: str) -> Store:
-    store = Store(resource(code, FILE_NAME) if code in WITH_DICTIONARY else None)
+    store = Store(resource(code, FILE_NAME))
     atexit.register(store.close)
     return store

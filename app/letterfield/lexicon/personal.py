@@ -6,12 +6,11 @@ from dataclasses import dataclass, field, replace
 
 from letterfield.core.errors import Refusal
 from letterfield.core.text import printable
-from letterfield.lexicon.entry import Entry, ListLanguage
-from letterfield.lexicon.language import ENGLISH
+from letterfield.lexicon.entry import Entry
 from letterfield.lexicon.lexicon import Lexicon
 from letterfield.lexicon.word_list import WordList
 
-_CAPITALS = re.compile(r"\b[A-ZÑ]{3,}\b")
+_WORD = re.compile(r"\w{3,}")
 
 
 @dataclass(frozen=True)
@@ -28,7 +27,7 @@ class PersonalList:
         return replace(self, added=added, banned=self.banned.difference(words))
 
     def adding_entries(self, entries: Iterable[Entry]) -> "PersonalList":
-        """The list with these English entries. Each takes the place of any word with its letters, added or banned."""
+        """The list with these entries. Each takes the place of any word with its letters, added or banned."""
         known = {word.replace("-", ""): word for word in (*self.banned, *self.added)}
         new = {known.get(entry.letters, entry.letters): entry for entry in entries}
         spellings = {**self.spellings, **{word: entry.spelling for word, entry in new.items()}}
@@ -62,16 +61,16 @@ class Vocabulary:
         hide_personal: bool = False,
         word_list: WordList | None = None,
     ) -> None:
-        """`word_list` is the list that a game is played from. The personal list serves only English games."""
+        """`word_list` is the list that a game is played from. `personal` is in the language of the lexicon."""
         self.lexicon, self.word_list = lexicon, word_list
         self._family_safe = family_safe
         self._hide_personal = hide_personal
         self._listed = {entry.letters: entry for entry in word_list.entries} if word_list else {}
-        english = lexicon.language == ENGLISH and (word_list is None or word_list.language is ListLanguage.ENGLISH)
+        same_language = word_list is None or word_list.language == lexicon.language.code
         # What the dictionary says of a listed word holds only if the two are in one language.
-        self._foreign = frozenset(() if english else self._listed)
-        self._added = {entry.letters: entry for entry in personal.entries().values()} if english else {}
-        self.banned = frozenset(word.replace("-", "") for word in personal.banned if english)
+        self._foreign = frozenset(() if same_language else self._listed)
+        self._added = {entry.letters: entry for entry in personal.entries().values()} if same_language else {}
+        self.banned = frozenset(word.replace("-", "") for word in personal.banned if same_language)
 
     def bar(self, word: str, rule: str) -> Refusal | None:
         """Why the household refuses the word, at no cost and under either referee."""
@@ -86,13 +85,13 @@ class Vocabulary:
         return word in self._added or word in self._listed
 
     def spelling(self, word: str) -> str:
-        """The word as a list writes it, or else in the capitals of the grid."""
+        """The word as a list writes it, or else in capitals with its accents."""
         entry = self._listed.get(word) or self._added.get(word)
-        return printable(entry.spelling) if entry else word
+        return printable(entry.spelling) if entry else self.lexicon.capitals(word)
 
     def respell(self, text: str) -> str:
         """A message, with each listed word that it names in capitals written as the game's list has it."""
-        return _CAPITALS.sub(lambda found: self.spelling(found[0]), text) if self._listed else text
+        return _WORD.sub(lambda found: self._respelt(found[0]), text) if self._listed else text
 
     def meaning(self, word: str) -> str | None:
         own = next((one[word].meaning for one in (self._listed, self._added) if word in one and one[word].meaning), "")
@@ -109,3 +108,7 @@ class Vocabulary:
         flagged = self.lexicon.offensive_words() if self._hide_personal else frozenset()
         personal = sorted(self._added.keys() - flagged - self.banned) if self._hide_personal else []
         return [personal, [word for word in self.lexicon.hideable() if word not in self.banned]]
+
+    def _respelt(self, word: str) -> str:
+        letters = self.lexicon.language.fold(word)
+        return self.spelling(letters) if word.isupper() and (letters in self._listed or letters in self._added) else word

@@ -7,82 +7,9 @@ from itertools import accumulate, product
 from typing import NamedTuple
 
 from letterfield.lexicon.language import Language
+from letterfield.lexicon.sounds import english, french, spanish
 
-# For each language, rewrites that bring spellings of one sound together. They apply in order.
-# In English a long vowel comes to have E after it, and X, C and Q to stand for the sounds of SH, CH and TH.
-_BY_EAR = {
-    "en": (
-        (r"^[KGP]N", "N"),
-        (r"^WR|^RH", "R"),
-        (r"^PS", "S"),
-        (r"^WH(?=O(LE|SE|M|$))", "H"),
-        (r"^H(?=OUR|ONEST|ONOU?R)", ""),
-        (r"^WH", "W"),
-        (r"ONCE$", "WUNS"),
-        (r"(^|(?<=[YEO]))ONE$", "WUN"),
-        (r"^(M?)ANY", r"\1ENY"),
-        (r"^S(?=URE|UGAR)", "SH"),
-        (r"^(?=U[SN][EIU])|^EU", r"Y\g<0>"),
-        (r"(?<=[CWH])OULD", "UD"),
-        (r"^SAID$", "SED"),
-        (r"^AGAIN", "AGEN"),
-        (r"^(S?W)A(?=[NST])", r"\1O"),
-        (r"^WOR(?=[DKLMST])", "WER"),
-        (r"(?<=^L)AUGH", "AF"),
-        (r"(?<=^C)OUGH", "OF"),
-        (r"(^R|^T|EN)OUGH", r"\1UF"),
-        (r"[AO]UGHT", "ORT"),
-        (r"(?<=H)EIGH|(?<![AE])IGH", "IY"),
-        (r"EIGH|AIGH", "AY"),
-        (r"^NOWLE", "NOLI"),
-        (r"(?<=STOMA)CH|(?<=^A)CH(?=E)|(?<=^E)CH|(?<=^AN)CH|^CH(?=OR[DU]|OIR|EM|ARAC|AOS)", "K"),
-        (r"(?<=S)TION", "CHUN"),
-        (r"ONGUE", "UNG"),
-        (r"AL(?=L(S|ED)?$|WAY|SO|MOST|READ)L?", "ORL"),
-        (r"^SOME", "SUM"),
-        (r"^SW(?=ORD)|(?<=AN)SW", "S"),
-        (r"CEAN", "SHUN"),
-        (r"MB(?=S?$|ED$|ING$)|MN$", "M"),
-        (r"GN(?=S?$|ED$)", "N"),
-        (r"ST(?=LE|EN$|ENED|ENING)", "S"),
-        (r"(?<=^I)SL", "L"),
-        (r"(?<=[AO])L(?=K)|(?<=A)L(?=[FM]$)", "R"),
-        (r"PH", "F"),
-        (r"(?<=[AEIOU])GH", ""),
-        (r"X", "KS"),
-        (r"SCH", "SK"),
-        (r"(?<=[PKSHF])ED$", "T"),
-        (r"SH|(T|SS?|C)I(?=[AO])|(?<=[AE])S(?=URE)", "X"),
-        (r"T?CH|(?<=.)T(?=URE)", "c"),
-        (r"C(?=[EIY])|Z", "S"),
-        (r"(?<=.[GQ])UE$", "U"),
-        (r"QU(?=.)", "KW"),
-        (r"[CQ]", "K"),
-        (r"c", "C"),
-        (r"TH", "Q"),
-        (r"(?<!^)D?G(?=[EIY])|^G(?=E[MN]|IA|Y|IRA)", "J"),
-        (r"(?<=^[GB])U(?=[AEI])", ""),
-        (r"(?<=..)IE(?=[FKLSV])", "E"),
-        (r"(?<=[^AEIOU])LE(?=S?$)", "EL"),
-        (r"(?<![AEIOU])([AIOU])([^AEIOURWY])E(?=[SD]?$)", r"\1E\2"),
-        (r"(?<=..[^AEIOU])E(?=[SD]?$)", ""),
-        (r"EW|OO|UI", "UE"),
-        (r"A[UW](?![AEIO])", "OR"),
-        (r"OW$|OA|O$", "OE"),
-        (r"(?<=O)W(?![AIO])", "U"),
-        (r"IY|(?<=^[^AEIOU])Y|(?<=^[^AEIOU]{2})Y", "IE"),
-        (r"(?<=.)E?Y", "I"),
-        (r"(?<=.)H", ""),
-        (r"AI", "AE"),
-        (r"EA|EI", "E"),
-        (r"[IU]R(?![AEIOUR])", "ER"),
-        (r"(.)\1+", r"\1"),
-    ),
-}
-# Letters that are easily taken for each other: by ear, in a word respelt by ear, and then by eye or in spelling.
-_ALIKE = {"en": "FQ VQ DQ FV BP DT GK MN SX CX CJ CT DJ JX GJ KS LW RW BD PQ NU MW HN CG CK CS SZ UW"}
-# Letters that a child uses as vowels, beyond the language's own.
-_HALF_VOWELS = {"en": "Y"}
+_SOUNDS = {"en": english.SOUNDS, "es": spanish.SOUNDS, "fr": french.SOUNDS}
 
 # The costs were fitted to children's misspellings: see "Measurements" in docs/dictionary.md.
 _OTHER_LETTER = 1.05
@@ -110,8 +37,9 @@ _PLAIN = _Slip(0.85, 1.0)
 
 def by_ear(word: str, language: Language) -> str:
     """The word respelt roughly as it sounds."""
-    for pattern, replacement in _BY_EAR.get(language.code, ()):
-        word = re.sub(pattern, replacement, word)
+    for pattern, replacement in _SOUNDS[language.code].by_ear:
+        # A word of silent letters alone stays as it is.
+        word = re.sub(pattern, replacement, word) or word
     return word
 
 
@@ -152,7 +80,7 @@ def distance(typed: str, meant: str, language: Language) -> float:
 
 
 def _vowels(language: Language) -> str:
-    return language.vowels + _HALF_VOWELS.get(language.code, "")
+    return language.vowels + _SOUNDS[language.code].half_vowels
 
 
 @cache
@@ -161,7 +89,7 @@ def _costs_of_changes(language: Language) -> dict[str, dict[str, float]]:
     vowels = _vowels(language)
     for vowel, other in product(vowels, language.alphabet):
         costs[vowel][other] = costs[other][vowel] = _OTHER_VOWEL if other in vowels else _VOWEL_FOR_CONSONANT
-    for pair in _ALIKE.get(language.code, "").split():
+    for pair in _SOUNDS[language.code].alike.split():
         costs[pair[0]][pair[1]] = costs[pair[1]][pair[0]] = _ALIKE_LETTER
     for letter, row in costs.items():
         row[letter] = 0.0

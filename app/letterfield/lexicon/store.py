@@ -6,16 +6,14 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import Any
 
-from letterfield.lexicon.schema import TABLES
-
 # The fewest variables that any build of SQLite takes in one statement is 999.
 _BATCH = 900
 
 
 class Store:
-    """Opens the file at the first query. Any thread may use it. Without a file it holds no words."""
+    """Opens the file at the first query. Any thread may use it."""
 
-    def __init__(self, path: Path | None) -> None:
+    def __init__(self, path: Path) -> None:
         self._path = path
         self._lock = threading.Lock()
         self._connection: sqlite3.Connection | None = None
@@ -23,15 +21,8 @@ class Store:
     def rows(self, query: str, arguments: Sequence[object] = ()) -> list[Any]:
         with self._lock:
             if self._connection is None:
-                self._connection = self._connect()
+                self._connection = sqlite3.connect(_read_only_uri(self._path), uri=True, check_same_thread=False)
             return self._connection.execute(query, arguments).fetchall()
-
-    def _connect(self) -> sqlite3.Connection:
-        if self._path:
-            return sqlite3.connect(_read_only_uri(self._path), uri=True, check_same_thread=False)
-        connection = sqlite3.connect(":memory:", check_same_thread=False)
-        connection.executescript(TABLES)
-        return connection
 
     def rows_among(self, query: str, keys: Collection[str]) -> list[Any]:
         """Runs a query that ends in IN for any number of keys."""

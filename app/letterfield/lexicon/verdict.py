@@ -41,6 +41,9 @@ class Verdict:
     wordspot: bool
     offensive: bool = False
     base: str | None = None
+    # The word and its base in capitals with their accents, where they have any.
+    accented: str | None = None
+    accented_base: str | None = None
 
     @property
     def letraplay(self) -> bool:

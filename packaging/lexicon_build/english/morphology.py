@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from letterfield.lexicon.forms import Form
-from lexicon_build.scowl import Scowl
-from lexicon_build.wordnet import Part, WordNet
+from lexicon_build.english.scowl import Scowl
+from lexicon_build.english.wordnet import Part, WordNet
 
 _SHORT_SYLLABLE = re.compile(r"[^AEIOU]*(QU)?[AEIOU][^AEIOUWXY]")
 _OLD_PLURALS = ((r"FE?$", "VES"), (r"MAN$", "MEN"), (r"OO(?=SE$|TH?$)", "EE"), (r"OUSE$", "ICE"))

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from lexicon_build.classes import ORDINARY
-from lexicon_build.morphology import s_forms, suffixed
-from lexicon_build.scowl import EVERYDAY_SIZE, Scowl
+from lexicon_build.english.classes import ORDINARY
+from lexicon_build.english.morphology import s_forms, suffixed
+from lexicon_build.english.scowl import EVERYDAY_SIZE, Scowl
 from lexicon_build.tables import Tables
 
 _ADDED_SIZE = 40

@@ -2,35 +2,24 @@
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from letterfield.lexicon import Reason
 from letterfield.lexicon.schema import Flag
-from lexicon_build.amendments import amend
-from lexicon_build.classes import Classifier
-from lexicon_build.database import Entry
-from lexicon_build.faults import faults_of_meanings, split_families
-from lexicon_build.fitness import Fitness
-from lexicon_build.meanings import Meaning, Meanings
-from lexicon_build.morphology import Morphology
-from lexicon_build.offence import offensive_forms, sensitive_forms
-from lexicon_build.scowl import EVERYDAY_SIZE, FULL_SIZE, Scowl
-from lexicon_build.spellings import american_spellings, with_other_spellings
+from lexicon_build.english.amendments import amend
+from lexicon_build.english.classes import Classifier
+from lexicon_build.database import Assembly, Entry, why_not_hideable
+from lexicon_build.english.faults import faults_of_meanings, split_families
+from lexicon_build.english.fitness import Fitness
+from lexicon_build.english.meanings import Meaning, Meanings
+from lexicon_build.english.morphology import Morphology
+from lexicon_build.english.offence import offensive_forms, sensitive_forms
+from lexicon_build.english.scowl import EVERYDAY_SIZE, FULL_SIZE, Scowl
+from lexicon_build.english.spellings import american_spellings, with_other_spellings
 from lexicon_build.tables import Tables
-from lexicon_build.wordnet import Part, WordNet
+from lexicon_build.english.wordnet import Part, WordNet
 
 _CORRECTED_SIZE = 40
-
-
-@dataclass(frozen=True)
-class Assembly:
-    entries: list[Entry]
-    # Wrongly regular forms, each with the right ones.
-    corrections: dict[str, list[str]]
-    # Rows of the hideable and definition tables that were not used, and why.
-    refused: list[str]
-    # What must be put right in the tables before the lexicon is written.
-    faults: list[str]
 
 
 def assemble(
@@ -75,7 +64,7 @@ def assemble(
         entries[word] = Entry(word, everyday.reason, full.reason, flags, rarity, base, form, meaning.text)
 
     for word in tables.hideable:
-        if fault := _why_not_hideable(entries.get(word)):
+        if fault := why_not_hideable(entries.get(word)):
             refused.append(f"hideable {word}: {fault}")
         else:
             entries[word] = replace(entries[word], flags=entries[word].flags | Flag.HIDEABLE)
@@ -104,19 +93,3 @@ def _rarity(
     if word in childs_words or base in childs_words:
         size = min(size, 20) - 10
     return max(0, round(size + 28 + 6 * bool(base) - 3 * math.log(1 + wordnet.count(base or word))))
-
-
-def _why_not_hideable(entry: Entry | None) -> str | None:
-    if entry is None:
-        return str(Reason.UNKNOWN)
-    if Flag.OFFENSIVE in entry.flags:
-        return "offensive"
-    if Flag.SENSITIVE in entry.flags:
-        return "sensitive"
-    if entry.everyday is not Reason.OK:
-        return str(entry.everyday)
-    if Flag.FIT not in entry.flags:
-        return "unfit"
-    if not 3 <= len(entry.word) <= 19:
-        return "does not fit the grid"
-    return None if entry.definition else "no definition"

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from itertools import combinations
 
-from lexicon_build.scowl import Scowl
+from lexicon_build.english.scowl import Scowl
 
 _CHANGES = (
     (r"(?<=..)OUR", "OR"),

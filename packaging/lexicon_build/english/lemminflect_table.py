@@ -5,7 +5,7 @@ import gzip
 from collections.abc import Iterator
 from importlib.metadata import distribution
 
-from lexicon_build.wordnet import Part
+from lexicon_build.english.wordnet import Part
 
 
 def read_lemminflect() -> Iterator[tuple[str, str, Part]]:

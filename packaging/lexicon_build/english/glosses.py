@@ -3,8 +3,8 @@
 import re
 from collections.abc import Mapping
 
-from lexicon_build.wording import echo
-from lexicon_build.wordnet import Part, Sense
+from lexicon_build.english.wording import echo
+from lexicon_build.english.wordnet import Part, Sense
 
 _LONGEST = 110
 # The SCOWL size beyond which a word is too hard to explain another.

@@ -1,13 +1,13 @@
 """Finds what stops the build: written meanings that break the tables' rules, and families that are split."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from letterfield.lexicon import Reason
 from letterfield.lexicon.schema import Flag
 from lexicon_build.database import Entry
-from lexicon_build.scowl import EVERYDAY_SIZE, FULL_SIZE, Scowl
+from lexicon_build.english.scowl import EVERYDAY_SIZE, FULL_SIZE, Scowl
 from lexicon_build.tables import Tables
-from lexicon_build.wording import echo
+from lexicon_build.english.wording import echo
 
 _DICTIONARIES = {"Everyday": Flag.WORDSPOT_EVERYDAY, "Full": Flag.WORDSPOT_FULL}
 
@@ -40,3 +40,8 @@ def split_families(entries: Mapping[str, Entry], source: Scowl) -> list[str]:
         if is_common and entry.everyday is Reason.PROPER_NOUN and base.everyday is Reason.OK:
             faults.append(f"split family in Everyday: {base.word} counts but {word} is called a name")
     return faults
+
+
+def lost_words(scowl: Scowl, entries: Iterable[Entry]) -> set[str]:
+    """Words that were read from SCOWL, and dropped by no rule, but have no entry."""
+    return {*scowl.words, *scowl.names, *scowl.abbreviations} - {entry.word for entry in entries}

@@ -1,0 +1,1 @@
+"""How each language sounds, for suggesting what a misspelling meant."""

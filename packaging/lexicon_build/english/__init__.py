@@ -1,0 +1,1 @@
+"""The English dictionary, from SCOWL, WordNet and LemmInflect."""

@@ -1,0 +1,1 @@
+"""Dictionaries of languages with conjugations, from their Hunspell word lists."""
