@@ -3,11 +3,10 @@
 from collections import Counter
 from functools import cache
 
-from letterfield.lexicon.language import ENGLISH
 from letterfield.wordspot.board import CORNERS
 from letterfield.wordspot.screening import tile_readings
-from tile_design.pieces import ALPHABET, TILE_COUNT
-from tile_design.words import Words, is_familiar, roots
+from tile_design.pieces import TILE_COUNT
+from tile_design.words import Words, roots
 
 # The forecast counts a word each time that it occurs; distinct words come out about three fewer.
 WORDS_ON_A_BOARD = 44.5
@@ -35,8 +34,10 @@ _RUDE_TILE = 50.0
 
 class Goals:
     def __init__(self, words: Words) -> None:
+        self.alphabet = sorted(words.language.alphabet)
+        self._vowels = words.language.vowels
         short = sorted(word for word in words.playable if len(word) in _WORTH_BY_LENGTH)
-        familiar = {word for word in short if is_familiar(word, ENGLISH.code)}
+        familiar = {word for word in short if words.is_welcome(word)}
         shunned = words.flagged | words.banned
         self.highest_fines = dict.fromkeys(roots(shunned | words.sensitive), _SENSITIVE_FINE)
         self.highest_fines |= dict.fromkeys(roots(shunned), _FLAGGED_FINE)
@@ -49,22 +50,22 @@ class Goals:
             word: cost + REPEATED_WORD / 2 for word, cost in self.word_costs.items() if word == word[::-1]
         }
         self.word_costs |= dict.fromkeys(words.sensitive.intersection(short), _SENSITIVE)
-        self.letter_costs = _letter_costs(Counter("".join(familiar)))
+        self.letter_costs = _letter_costs(self.alphabet, Counter("".join(familiar)))
         self._rude = shunned | words.sensitive
         self.tile_cost = cache(self._tile_cost)
 
     def _tile_cost(self, tile: str) -> float:
         rude = not self._rude.isdisjoint(tile_readings(tile))
-        vowels = sum(letter in ENGLISH.vowels for letter in tile)
+        vowels = sum(letter in self._vowels for letter in tile)
         return _RUDE_TILE * rude + _TILE_BY_VOWELS[vowels] + _LETTER_TWICE_ON_TILE * (len(tile) - len(set(tile)))
 
 
-def _letter_costs(english: Counter[str]) -> dict[str, list[float]]:
+def _letter_costs(alphabet: list[str], in_use: Counter[str]) -> dict[str, list[float]]:
     """For each letter, the cost of each number of copies in the set."""
     size = TILE_COUNT * len(CORNERS)
     costs = {}
-    for letter in ALPHABET:
-        share = size * english[letter] / english.total()
+    for letter in alphabet:
+        share = size * in_use[letter] / in_use.total()
         costs[letter] = [_LETTER_OFF_SHARE * (count - share) ** 2 / (share + 1) for count in range(size + 1)]
         costs[letter][0] += _LETTER_MISSING
     return costs

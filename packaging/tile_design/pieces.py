@@ -3,20 +3,20 @@
 from functools import cache
 from itertools import combinations, product
 
-from letterfield.lexicon.language import ENGLISH
+from letterfield.lexicon.language import LANGUAGES
 from letterfield.wordspot.board import CORNERS
 from tile_design.layouts import Piece
 
-ALPHABET = "".join(sorted(ENGLISH.alphabet))
 TILE_COUNT = 32
 
+_LETTERS = sorted({letter for language in LANGUAGES.values() for letter in language.alphabet})
 _PLACES = [places for size in (1, 2) for places in combinations(range(len(CORNERS)), size)]
 NUMBERS: dict[Piece, int] = {
     piece: number
     for number, piece in enumerate(
         tuple(zip(places, letters, strict=True))
         for places in _PLACES
-        for letters in product(ALPHABET, repeat=len(places))
+        for letters in product(_LETTERS, repeat=len(places))
     )
 }
 

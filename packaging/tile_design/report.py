@@ -4,19 +4,19 @@ from collections import Counter
 from collections.abc import Container, Iterator, Sequence
 
 from letterfield.core.chance import Chance
-from letterfield.lexicon.language import ENGLISH
+from letterfield.lexicon.frequency import is_familiar
 from letterfield.wordspot.board import Board, Line
 from tile_design.layouts import arrangement
-from tile_design.pieces import ALPHABET
-from tile_design.words import Words, is_familiar
+from tile_design.words import Words
 
+_COMMONEST = 40
 _LONG = 5
 _SEED = 1
 
 
 def report(tiles: Sequence[str], words: Words, boards: int) -> Iterator[str]:
     letters = Counter("".join(tiles))
-    yield "letters: " + " ".join(f"{letter}{letters[letter]}" for letter in ALPHABET)
+    yield "letters: " + " ".join(f"{letter}{letters[letter]}" for letter in sorted(words.language.alphabet))
     for name, group in (("banned", words.banned), ("flagged", words.flagged), ("sensitive", words.sensitive)):
         possible = sorted(word for word in group if arrangement(word, tiles))
         yield f"{name} words that some arrangement spells: {len(possible)} of {len(group)} {' '.join(possible)}"
@@ -34,11 +34,14 @@ def _opening_boards(tiles: Sequence[str], words: Words, boards: int) -> Iterator
     yield f"{boards} opening boards:"
     yield f"  words: {len(lines) / boards:.1f} occurrences, {sum(distinct) / boards:.1f} distinct"
     yield f"  distinct words on nine boards in ten: {distinct[boards // 20]}-{distinct[-1 - boards // 20]}"
-    yield f"  familiar: {sum(is_familiar(line.letters, ENGLISH.code) for line in lines) / len(lines):.0%}"
+    yield f"  familiar: {sum(is_familiar(line.letters, words.language) for line in lines) / len(lines):.0%}"
+    yield f"  familiar and fit: {sum(words.is_welcome(line.letters) for line in lines) / len(lines):.0%}"
     yield f"  diagonal: {sum(map(_is_diagonal, lines)) / len(lines):.0%}"
     yield "  of three, four, more letters: " + ", ".join(f"{lengths[size] / boards:.1f}" for size in sorted(lengths))
     yield f"  boards with a word of five letters or more: {with_long / boards:.0%}"
-    yield f"  different words in all: {len({line.letters for line in lines})}"
+    counts = Counter(line.letters for line in lines)
+    yield f"  different words in all: {len(counts)}"
+    yield "  the commonest: " + " ".join(word for word, _count in counts.most_common(_COMMONEST))
 
 
 def _full_boards(tiles: Sequence[str], words: Words, boards: int) -> Iterator[str]:

@@ -8,7 +8,7 @@ from letterfield.wordspot.board import CORNERS
 from tile_design.bans import Bans
 from tile_design.forecast import Forecast
 from tile_design.goals import OFF_TARGET, REPEATED_CORNER, REPEATED_PAIR, REPEATED_WORD, WORDS_ON_A_BOARD, Goals
-from tile_design.pieces import ALPHABET, NUMBERS, TILE_COUNT, offered, tally
+from tile_design.pieces import NUMBERS, TILE_COUNT, offered, tally
 
 _HOTTEST = 1.0
 _COLDEST = 0.15
@@ -33,7 +33,7 @@ class _Search:
         self._goals = goals
         # Of Random's methods, only this one is promised to give the same numbers under every Python.
         self._random = chance.random
-        self.tiles = ["".join(ALPHABET[self._below(len(ALPHABET))] for _ in CORNERS) for _ in range(TILE_COUNT)]
+        self.tiles = ["".join(self._any_letter() for _ in CORNERS) for _ in range(TILE_COUNT)]
         self._letters = Counter("".join(self.tiles))
         self._counts = tally(self.tiles)
         self._bans = Bans(goals.highest_fines, self._counts)
@@ -69,7 +69,7 @@ class _Search:
     def _proposal(self) -> list[tuple[int, int, str]]:
         index, corner = self._below(TILE_COUNT), self._below(len(CORNERS))
         if self._random() >= _SHARE_OF_SWAPS:
-            return [(index, corner, ALPHABET[self._below(len(ALPHABET))])]
+            return [(index, corner, self._any_letter())]
         # A swap within one corner keeps every diagonal of single letters as it is, so it is the likeliest to last.
         other, other_corner = self._below(TILE_COUNT), corner if self._below(2) else self._below(len(CORNERS))
         return [(index, corner, self.tiles[other][other_corner]), (other, other_corner, self.tiles[index][corner])]
@@ -101,6 +101,9 @@ class _Search:
         change += OFF_TARGET * (surplus**2 - self._surplus**2)
         self._surplus = surplus
         return change
+
+    def _any_letter(self) -> str:
+        return self._goals.alphabet[self._below(len(self._goals.alphabet))]
 
     def _below(self, limit: int) -> int:
         return int(self._random() * limit)

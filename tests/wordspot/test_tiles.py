@@ -8,11 +8,12 @@ import pytest
 
 from letterfield.core.chance import Chance
 from letterfield.lexicon import open_lexicon
+from letterfield.lexicon.frequency import is_familiar
 from letterfield.lexicon.language import ENGLISH
 from letterfield.wordspot.board import TILE_SIDE, Board, Spot
 from letterfield.wordspot.tiles import deal, tile_set
 from tile_design.layouts import arrangement, layouts
-from tile_design.words import is_familiar, notorious_words, roots
+from tile_design.words import notorious_words, roots
 
 TILES = tile_set(ENGLISH)
 
@@ -66,7 +67,7 @@ def test_an_opening_board_has_40_to_45_words_however_they_are_counted(openings):
 
 
 def test_most_words_are_familiar(openings):
-    assert mean(is_familiar(word, ENGLISH.code) for words in openings for word in words) > 0.6
+    assert mean(is_familiar(word, ENGLISH) for words in openings for word in words) > 0.6
 
 
 def test_many_boards_have_a_long_word(openings):
