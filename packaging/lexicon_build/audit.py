@@ -11,7 +11,9 @@ FAMILIAR = 20_000
 
 def familiar_words(lexicon: Lexicon, *, wordspot: bool, count: int = FAMILIAR) -> list[str]:
     """The words that a game takes, most familiar first. Flagged words are left out: they are never defined."""
-    verdicts = (lexicon.verdict(word) for word in iter_wordlist(lexicon.language.code) if word == lexicon.spelling(word))
+    verdicts = (
+        lexicon.verdict(word) for word in iter_wordlist(lexicon.language.code) if word == lexicon.spelling(word)
+    )
     taken = (one for one in verdicts if (one.wordspot if wordspot else one.letraplay) and not one.offensive)
     return list(islice((verdict.word for verdict in taken if len(verdict.word) >= 3), count))
 

@@ -62,7 +62,9 @@ def why_not_hideable(entry: Entry | None) -> str | None:
     return None if entry.definition else "no definition"
 
 
-def write_lexicon(entries: list[Entry], corrections: dict[str, list[str]], path: Path, language: Language = ENGLISH) -> None:
+def write_lexicon(
+    entries: list[Entry], corrections: dict[str, list[str]], path: Path, language: Language = ENGLISH
+) -> None:
     """Builds beside `path` and renames, so that a running game never sees half a file."""
     path.parent.mkdir(parents=True, exist_ok=True)
     aside = path.with_name(f".{path.name}.{os.getpid()}")
@@ -74,7 +76,9 @@ def write_lexicon(entries: list[Entry], corrections: dict[str, list[str]], path:
         aside.unlink(missing_ok=True)
 
 
-def _fill(database: sqlite3.Connection, entries: list[Entry], corrections: dict[str, list[str]], language: Language) -> None:
+def _fill(
+    database: sqlite3.Connection, entries: list[Entry], corrections: dict[str, list[str]], language: Language
+) -> None:
     meanings = dict.fromkeys((entry.definition, entry.translation) for entry in entries if entry.definition)
     ids = {meaning: number for number, meaning in enumerate(meanings, 1)}
     whole = [entry for entry in entries if not _is_kept_in_parts(entry)]

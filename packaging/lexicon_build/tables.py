@@ -84,7 +84,9 @@ def read_tables(folder: Path | None = None, language: Language = ENGLISH) -> Tab
 def worst_english_words() -> frozenset[str]:
     """What no board may spell in any language, unless it is an everyday word there."""
     read = _Folder(FOLDER / ENGLISH.code, ENGLISH)
-    return read.words("notorious.txt") | {word for word, tier in read.pairs("offensive.tsv").items() if tier == "strong"}
+    return read.words("notorious.txt") | {
+        word for word, tier in read.pairs("offensive.tsv").items() if tier == "strong"
+    }
 
 
 def lines_of(path: Path) -> Iterator[str]:

@@ -7,13 +7,13 @@ import pytest
 from letterfield.lexicon import DEFAULT_LANGUAGE, Dictionary, Lexicon, Reason, open_lexicon
 from letterfield.lexicon.schema import Flag
 from letterfield.lexicon.store import Store
+from lexicon_build.database import write_lexicon
 from lexicon_build.english.assemble import assemble
 from lexicon_build.english.faults import lost_words
-from lexicon_build.database import write_lexicon
 from lexicon_build.english.morphology import s_forms, suffixed
 from lexicon_build.english.scowl import read_scowl
-from lexicon_build.tables import TableError, read_tables
 from lexicon_build.english.wordnet import Part, Sense, WordNet
+from lexicon_build.tables import TableError, read_tables
 
 SCOWL = {
     "english-words.10": "eat eats eating ate tiger tiger's tigers walk walks walked walking café o'clock turd turds",

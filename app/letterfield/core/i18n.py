@@ -4,7 +4,10 @@ The language can change while the app runs, so text is translated when it is sho
 """
 
 import gettext
+from collections.abc import Iterator, Mapping
 from functools import cache
+from string import Formatter
+from typing import Any
 
 from letterfield.core.resources import resource
 from letterfield.core.system_language import preferred_languages
@@ -54,18 +57,56 @@ def catalogue(code: str) -> gettext.NullTranslations:
 
 def _(message: str) -> str:
     # To gettext, the empty message is the catalogue's header.
-    return message and catalogue(current_language()).gettext(message)
+    return message and _shown(catalogue(current_language()).gettext(message))
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
-    return catalogue(current_language()).ngettext(singular, plural, count)
+    return _shown(catalogue(current_language()).ngettext(singular, plural, count))
 
 
 def pgettext(context: str, message: str) -> str:
     """Translates a message whose English has several senses. The context names the sense."""
-    return catalogue(current_language()).pgettext(context, message)
+    return _shown(catalogue(current_language()).pgettext(context, message))
 
 
 def N_(message: str) -> str:
     """Marks a message in a table for the catalogue, and leaves it English. `_()` translates it where it is shown."""
     return message
+
+
+def every_wording(message: str) -> Iterator[str]:
+    """A message in English, and then in each other language, for recognising one that has been stored.
+
+    A catalogue is loaded only when its turn comes.
+    """
+    return (catalogue(code).gettext(message) for code in available_languages())
+
+
+def own_name(code: str) -> str:
+    """What a language of the app calls itself."""
+    # Translators: not "English", but the name of your own language, as the list of languages shows it.
+    return catalogue(code).pgettext("this language’s own name", "English")
+
+
+def _shown(text: str) -> str:
+    return _WithFigures(text) if ":" in text and current_language() != SOURCE_LANGUAGE else text
+
+
+class _WithFigures(str):
+    """A translation in which a number such as {count:,} or {score:.1f} gets the language's own separators."""
+
+    def format(self, *args: object, **values: object) -> str:
+        return _Figures().vformat(self, args, values)
+
+    def format_map(self, values: Mapping[str, Any]) -> str:  # type: ignore[override]
+        return _Figures().vformat(self, (), values)
+
+
+class _Figures(Formatter):
+    def format_field(self, value: object, format_spec: str) -> str:
+        text = format(value, format_spec)
+        if not isinstance(value, int | float):
+            return text
+        # Translators: the sign in 12,345. A space must be a no-break space (U+00A0).
+        thousands = pgettext("between thousands", ",")
+        return text.translate({ord(","): thousands, ord("."): pgettext("before decimals", ".")})

@@ -111,4 +111,6 @@ class Vocabulary:
 
     def _respelt(self, word: str) -> str:
         letters = self.lexicon.language.fold(word)
-        return self.spelling(letters) if word.isupper() and (letters in self._listed or letters in self._added) else word
+        return (
+            self.spelling(letters) if word.isupper() and (letters in self._listed or letters in self._added) else word
+        )

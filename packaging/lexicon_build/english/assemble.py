@@ -6,9 +6,9 @@ from dataclasses import replace
 
 from letterfield.lexicon import Reason
 from letterfield.lexicon.schema import Flag
+from lexicon_build.database import Assembly, Entry, why_not_hideable
 from lexicon_build.english.amendments import amend
 from lexicon_build.english.classes import Classifier
-from lexicon_build.database import Assembly, Entry, why_not_hideable
 from lexicon_build.english.faults import faults_of_meanings, split_families
 from lexicon_build.english.fitness import Fitness
 from lexicon_build.english.meanings import Meaning, Meanings
@@ -16,8 +16,8 @@ from lexicon_build.english.morphology import Morphology
 from lexicon_build.english.offence import offensive_forms, sensitive_forms
 from lexicon_build.english.scowl import EVERYDAY_SIZE, FULL_SIZE, Scowl
 from lexicon_build.english.spellings import american_spellings, with_other_spellings
-from lexicon_build.tables import Tables
 from lexicon_build.english.wordnet import Part, WordNet
+from lexicon_build.tables import Tables
 
 _CORRECTED_SIZE = 40
 

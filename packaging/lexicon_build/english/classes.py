@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from letterfield.lexicon import Reason
 from lexicon_build.english.morphology import Inflection, Morphology
 from lexicon_build.english.scowl import EVERYDAY_SIZE, FULL_SIZE, Scowl
-from lexicon_build.tables import Tables
 from lexicon_build.english.wordnet import Part, WordNet
+from lexicon_build.tables import Tables
 
 ORDINARY = frozenset({Reason.OK, Reason.VERB_FORM, Reason.PRONOUN, Reason.INTERJECTION, Reason.SOUND})
 # The SCOWL size up to which a name or an abbreviation is one that most people know.

@@ -6,8 +6,8 @@ from letterfield.lexicon import Reason
 from letterfield.lexicon.schema import Flag
 from lexicon_build.database import Entry
 from lexicon_build.english.scowl import EVERYDAY_SIZE, FULL_SIZE, Scowl
-from lexicon_build.tables import Tables
 from lexicon_build.english.wording import echo
+from lexicon_build.tables import Tables
 
 _DICTIONARIES = {"Everyday": Flag.WORDSPOT_EVERYDAY, "Full": Flag.WORDSPOT_FULL}
 

@@ -7,8 +7,8 @@ from lexicon_build.english import glosses
 from lexicon_build.english.meanings import Meaning, Meanings
 from lexicon_build.english.morphology import Morphology
 from lexicon_build.english.spellings import with_other_spellings
-from lexicon_build.tables import Tables
 from lexicon_build.english.wordnet import Part, WordNet
+from lexicon_build.tables import Tables
 
 # WordNet's lexicographer files in which slurs and slang gather: nouns for the body, for people, for states and
 # illnesses, and verbs of the body.

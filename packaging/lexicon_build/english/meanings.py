@@ -9,9 +9,9 @@ from lexicon_build.english import glosses
 from lexicon_build.english.classes import Classifier
 from lexicon_build.english.morphology import Inflection, Morphology
 from lexicon_build.english.scowl import Scowl
-from lexicon_build.tables import Tables
 from lexicon_build.english.wording import words_of
 from lexicon_build.english.wordnet import Part, Sense, WordNet
+from lexicon_build.tables import Tables
 
 _ALSO = "; also "
 _NOISE = re.compile(r"\b(sounds?|noises?|cry|cheer|shout|greeting|farewell)\b")

@@ -3,8 +3,8 @@
 from collections.abc import Collection
 
 from lexicon_build.english.morphology import Morphology, s_forms, suffixed
-from lexicon_build.tables import Tables
 from lexicon_build.english.wordnet import Part
+from lexicon_build.tables import Tables
 
 # No innocent word contains one of these, apart from the few in innocent.txt.
 _ROOTS = ("FUCK", "SHIT", "CUNT", "NIGGER", "BITCH", "WHORE", "ASSHOLE", "ARSEHOLE", "COCKSUCK", "JIZZ", "DILDO")

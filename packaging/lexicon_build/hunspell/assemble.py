@@ -21,7 +21,9 @@ _IN_WORDSPOT = (Reason.OK, Reason.PRONOUN, Reason.INTERJECTION, Reason.SOUND, Re
 # Of several readings of some letters, the one whose reason comes first gives the verdict.
 _RANK = {
     reason: rank
-    for rank, reason in enumerate((*_IN_WORDSPOT, Reason.BRAND, Reason.PROPER_NOUN, Reason.ABBREVIATION, Reason.UNKNOWN))
+    for rank, reason in enumerate(
+        (*_IN_WORDSPOT, Reason.BRAND, Reason.PROPER_NOUN, Reason.ABBREVIATION, Reason.UNKNOWN)
+    )
 }
 _TAKEN = {
     (False, False): UNMARKED,
