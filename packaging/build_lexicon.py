@@ -1,6 +1,7 @@
 """Builds a language's lexicon.sqlite in resources/. docs/dictionary.md names the packages that it needs."""
 
 import argparse
+import gc
 import sys
 from contextlib import closing
 from pathlib import Path
@@ -57,6 +58,8 @@ def report_definitions(language: Language, path: Path, list_missing: bool) -> No
 
 
 def main() -> int:
+    # Millions of small objects are made, and none in a cycle: collecting them only doubles the time.
+    gc.disable()
     args = parse_arguments()
     language = LANGUAGES[args.language]
     output = args.output or RESOURCES / language.code / FILE_NAME

@@ -122,10 +122,10 @@ def _stems_and_endings(entries: Iterable[Entry], ids: dict, language: Language) 
             stem = stem[:-1]
         endings = [spelling[len(stem) :] for spelling in entry.spellings]
         meaning = ids.get((entry.definition, entry.translation))
-        families[stem, entry.base, entry.flags, meaning].append((fold(endings[0]), entry.form, " ".join(endings)))
+        families[stem, entry.base, entry.flags, meaning, entry.form].append((fold(endings[0]), entry.form, " ".join(endings)))
     patterns: dict[tuple, int] = {}
     stems = [
         (fold(stem), base, flags, patterns.setdefault(tuple(endings), len(patterns)), meaning, stem)
-        for (stem, base, flags, meaning), endings in families.items()
+        for (stem, base, flags, meaning, _form), endings in families.items()
     ]
     return stems, [(number, *ending) for endings, number in patterns.items() for ending in endings]

@@ -183,13 +183,10 @@ def test_a_split_family_stops_the_build(tmp_path, lists, full_only, fault):
     assert assembly.faults == [f"split family in Everyday: {fault}"]
 
 
-def test_every_source_word_is_found_again_or_dropped_by_a_rule(scowl, assembly, tmp_path):
+def test_every_source_word_is_found_again_or_dropped_by_a_rule(scowl, assembly):
     assert scowl.dropped == {"possessive": ["tiger's"], "not letters alone": ["o'clock"], "larger than Full": ["aal"]}
-    path = tmp_path / "lexicon.sqlite"
-    write_lexicon(assembly.entries, {}, path)
-    assert lost_words(scowl, path) == set()
-    write_lexicon([entry for entry in assembly.entries if entry.word != "TIGER"], {}, path)
-    assert lost_words(scowl, path) == {"TIGER"}
+    assert lost_words(scowl, assembly.entries) == set()
+    assert lost_words(scowl, [entry for entry in assembly.entries if entry.word != "TIGER"]) == {"TIGER"}
 
 
 @pytest.mark.parametrize("files", [{"hideable.tsv": "CAT a pet"}, {"brands.txt": "COCA-COLA"}])

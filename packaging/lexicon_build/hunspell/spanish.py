@@ -27,8 +27,7 @@ class Spanish:
             known.add(reading.spelling)
             yield reading
         for word in self._base_words:
-            kind = "V" if word.endswith("ar") else "N"
-            for reading in self.inflect(word, kind) if word not in known else [Reading(word, word)]:
+            for reading in self.inflect(word, "N") if word not in known else [Reading(word, word)]:
                 yield reading._replace(rare=True)
 
     def inflect(self, word: str, kind: str) -> Iterator[Reading]:
