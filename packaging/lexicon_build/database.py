@@ -117,12 +117,15 @@ def _stems_and_endings(entries: Iterable[Entry], ids: dict, language: Language) 
     fold = quick_fold(language)
     families = defaultdict(list)
     for entry in entries:
-        stem = os.path.commonprefix(entry.spellings)[: len(entry.base) - _INFINITIVE_ENDING]
-        while not entry.base.startswith(fold(stem)):
+        stem = entry.spellings[0][: len(entry.base) - _INFINITIVE_ENDING]
+        while not (entry.base.startswith(fold(stem)) and all(one.startswith(stem) for one in entry.spellings)):
             stem = stem[:-1]
         endings = [spelling[len(stem) :] for spelling in entry.spellings]
         meaning = ids.get((entry.definition, entry.translation))
-        families[stem, entry.base, entry.flags, meaning, entry.form].append((fold(endings[0]), entry.form, " ".join(endings)))
+        family = families[stem, entry.base, entry.flags, meaning, entry.form]
+        family.append(
+            (fold(endings[0]), entry.form, " ".join(endings))
+        )
     patterns: dict[tuple, int] = {}
     stems = [
         (fold(stem), base, flags, patterns.setdefault(tuple(endings), len(patterns)), meaning, stem)

@@ -86,6 +86,7 @@ FRENCH = Language(
     vowels="AEIOU",
     groups=ENGLISH.groups,
     respellings=_RESPELLINGS,
+    rude_roots=("ENCUL", "PUTAIN", "CONNARD", "SALOPARD", "MERDE", "BOUGNOUL", "POUFFIAS", "PARTOUZ", "ENFOIR", "FUCK"),
     name="Français",
     has_accents=True,
 )

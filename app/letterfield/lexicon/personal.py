@@ -90,8 +90,10 @@ class Vocabulary:
         return printable(entry.spelling) if entry else self.lexicon.capitals(word)
 
     def respell(self, text: str) -> str:
-        """A message, with each listed word that it names in capitals written as the game's list has it."""
-        return _WORD.sub(lambda found: self._respelt(found[0]), text) if self._listed else text
+        """A message, with each word that it names in capitals written as a list has it, or else with its accents."""
+        if not self._listed and not self.lexicon.language.has_accents:
+            return text
+        return _WORD.sub(lambda found: self._respelt(found[0]) if found[0].isupper() else found[0], text)
 
     def meaning(self, word: str) -> str | None:
         own = next((one[word].meaning for one in (self._listed, self._added) if word in one and one[word].meaning), "")
@@ -111,6 +113,4 @@ class Vocabulary:
 
     def _respelt(self, word: str) -> str:
         letters = self.lexicon.language.fold(word)
-        return (
-            self.spelling(letters) if word.isupper() and (letters in self._listed or letters in self._added) else word
-        )
+        return self.spelling(letters) if letters == word or self.is_personal(letters) else word
