@@ -43,7 +43,7 @@ def banned_words(language: Language) -> frozenset[str]:
 
 
 def notorious_words() -> frozenset[str]:
-    return frozenset(word for row in _rows(FOLDER / "en" / "notorious.txt") for word in row)
+    return frozenset(word for row in _rows(_TABLES / "en" / "notorious.txt") for word in row)
 
 
 def parts(word: str) -> set[str]:
