@@ -8,10 +8,13 @@ from letterfield.lexicon.forms import Form
 from letterfield.lexicon.language import SPANISH
 from lexicon_build.hunspell.affixes import Hunspell
 from lexicon_build.hunspell.source import Reading, capitalised
+from lexicon_build.hunspell.spanish_verbs import INFINITIVE_ENDINGS, Verbs
 
 _CONJUGATIONS, _PARTICIPLES, _PLURALS, _FEMININES = "REIX", "D", "S", "G"
 _FLAGS_OF_KIND = {"N": "S", "A": "SG", "V": "RED"}
-_INFINITIVES = ("ar", "er", "ir", "ír")
+# The source gives each common verb only some of its forms with a pronoun. These flags add the usual ones: those of the
+# infinitive, and for a regular verb those of the gerund and the imperative.
+_PRONOUNS_OF_ANY_VERB, _PRONOUNS_OF_REGULAR_VERB, _REGULAR = "ÀÁÂ", "ÄÅÆÌÍÎòô", "E"
 
 
 class Spanish:
@@ -34,17 +37,23 @@ class Spanish:
         return self._forms(word, tuple(_FLAGS_OF_KIND[kind]))
 
     def _from_hunspell(self) -> Iterator[Reading]:
+        unmarked, conjugated = [], []
         for word, flags, _tags in self._hunspell.stems:
             if not word.islower():
                 yield capitalised(word)
-                continue
-            prefixed = [longer for flag in flags for longer, _affix in self._hunspell.prefixed(word, flag)]
-            for base in (word, *prefixed):
-                yield from self._forms(base, flags)
+            elif not flags:
+                unmarked.append(word)
+            else:
+                prefixed = [longer for flag in flags for longer, _affix in self._hunspell.prefixed(word, flag)]
+                for base in (word, *prefixed):
+                    yield from self._forms(base, _with_pronouns(flags))
+                    if _is_verb(base, flags):
+                        conjugated.append(base)
+        yield from _unmarked_readings(unmarked, conjugated)
 
     def _forms(self, word: str, flags: tuple[str, ...]) -> Iterator[Reading]:
         yield Reading(word, word)
-        if word.endswith(_INFINITIVES) and not set(flags).isdisjoint(_CONJUGATIONS):
+        if _is_verb(word, flags):
             yield Reading(word + "se", word, Form.REFLEXIVE)
         for flag in flags:
             for made, affix in self._hunspell.suffixed(word, flag):
@@ -61,3 +70,26 @@ class Spanish:
                     yield from self._forms(made, affix.flags)
                 else:
                     yield Reading(made, word, Form.WITH_PRONOUN, Reason.VERB_FORM)
+
+
+def _is_verb(word: str, flags: tuple[str, ...]) -> bool:
+    return word.endswith(INFINITIVE_ENDINGS) and not set(flags).isdisjoint(_CONJUGATIONS)
+
+
+def _with_pronouns(flags: tuple[str, ...]) -> tuple[str, ...]:
+    if "".join(flags).isascii():
+        return flags
+    more = _PRONOUNS_OF_ANY_VERB + (_PRONOUNS_OF_REGULAR_VERB if _REGULAR in flags else "")
+    return tuple(dict.fromkeys((*flags, *more)))
+
+
+def _unmarked_readings(words: list[str], conjugated: list[str]) -> Iterator[Reading]:
+    """A stem without flags is an invariable word, an infinitive, or a verb form. added.txt keeps the look-alikes."""
+    verbs = Verbs(words, conjugated)
+    for word in words:
+        if word.endswith(INFINITIVE_ENDINGS) or not (parsed := verbs.parse(word)):
+            yield Reading(word, word)
+        elif word == parsed[0] + "se":
+            yield Reading(word, parsed[0], Form.REFLEXIVE)
+        else:
+            yield Reading(word, *parsed, Reason.VERB_FORM)
