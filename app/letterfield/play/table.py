@@ -42,6 +42,14 @@ class Table(Generic[G]):
     def vocabulary(self) -> Vocabulary:
         return self._session.vocabulary
 
+    def written(self, word: str) -> str:
+        """A word that is still to be played, as it is spelt. Under Strict that would be help with spelling."""
+        return word if self.help_barred else self.vocabulary.spelling(word)
+
+    def respelt(self, text: str) -> str:
+        """A message, with each word that it names in capitals `written`."""
+        return text if self.help_barred else self.vocabulary.respell(text)
+
     @property
     def turn(self) -> int | None:
         return self._game.turn

@@ -21,7 +21,10 @@ from letterfield.letraplay.spelling import Spelling
 from letterfield.letraplay.squares import SIZE, SQUARES, Square
 from letterfield.letraplay.view import Answer, Event
 from letterfield.play.letraplay import LetraplayTable
-from letterfield.ui.game.log_card import LogCard
+from letterfield.ui.game.accent_keys import AccentKeys
+from letterfield.ui.letraplay.answers import settle_dispute, sound_answer
+from letterfield.ui.letraplay.asking_sidebar import AskingSidebar
+from letterfield.ui.letraplay.sheet_states import SheetStates
 from letterfield.ui.game.play_page import PlayPage
 from letterfield.ui.game.sidebar import BoardWithSidebar, with_home_button
 from letterfield.ui.kit.accessibility.announcing import announce
@@ -38,7 +41,7 @@ from letterfield.ui.letraplay.search_grid import SearchGrid
 from letterfield.ui.letraplay.side_cards import FoundCard, RivalCard
 from letterfield.ui.letraplay.spell_card import SpellCard
 from letterfield.ui.letraplay.square_card import SquareActions, SquareCard
-from letterfield.ui.shell.keys import ARROWS, ERASE, is_dead, typed
+from letterfield.ui.shell.keys import ARROWS, ERASE, typed
 from letterfield.ui.shell.sound import Sound
 from letterfield.ui.shell.stage import Action, Stage
 
@@ -55,9 +58,8 @@ class AskingPage(PlayPage[LetraplayTable, Hint]):
         self._language = self._view.rules.language
         # Whose sheet is large. Between two people it follows the turn, a moment late after a NO.
         self.seat = (self._view.turn or 0) if table.lone_seat is None else table.lone_seat
-        self._after_dead_key = False
         self._cursors = [self._last_square(seat) for seat in range(len(table.names))]
-        self._basis: object = None
+        self._states = SheetStates(table)
         self._pencil = PencilTool(table, lambda: self.seat)
         self._runner = GuessRunner(self, stage, self.moved, self._explain)
         self._warning = ""
@@ -65,26 +67,16 @@ class AskingPage(PlayPage[LetraplayTable, Hint]):
 
         self.grid = SearchGrid(stage, self._language, self)
         expose(SearchReading(self.grid))
-        self.banner = Banner(look)
         actions = SquareActions(
             self._say, self._spell, self._reselect, self.offer_hint, self.toggle_pencil, self._set_noting
         )
         self.card = SquareCard(look, self._language, self, actions)
-        self.speller = SpellCard(look, self._language, self._show_spelling, self._try, self._written)
-        self.found = FoundCard(look, self._view.rules.words)
-        self._rival = RivalCard(look, lambda: show_mine(self.seat))
-        self.log = LogCard(look, self.offer_take_back, head_width=34, row_height=23)
-        mine = column(look, (self.card, 1), (self.speller, 1), self.found, gap=10)
-        theirs = Pane(look, column(look, self._rival, (self.log, 1), gap=10), width=224)
-        side = column(
-            look,
-            with_home_button(stage, self.banner, home, table.vocabulary),
-            (row(look, (mine, 1), theirs, gap=10), 1),
-            gap=10,
-        )
-        self.setLayout(row(look, BoardWithSidebar(look, self.grid, side)))
+        self.speller = SpellCard(look, self._language, self._show_spelling, self._try, table.written)
+        self._side = AskingSidebar(stage, table, lambda: show_mine(self.seat), self.offer_take_back)
+        self.banner, self.found, self.log = self._side.banner, self._side.found, self._side.log
+        self.setLayout(row(look, BoardWithSidebar(look, self.grid, self._side.around((self.card, self.speller), home))))
         self.speller.hide()
-        self._rival.setVisible(len(table.names) > 1)
+        AccentKeys(self, self.grid, self._language, lambda: self.speller.letters)
         self.setFocusProxy(self.grid)
         self._show()
 
@@ -128,7 +120,7 @@ class AskingPage(PlayPage[LetraplayTable, Hint]):
             self.seat, self._pencil.held = view.turn, False
         self._show()
         if view.disputed and not self.stage.panels and not self.table.waiting:
-            self._settle(view.disputed[0])
+            settle_dispute(self.stage, view.disputed[0], self.seat, self.table.names[self.seat], self.play)
         super().refresh()
 
     def commands(self) -> dict[str, Action]:
@@ -202,42 +194,41 @@ class AskingPage(PlayPage[LetraplayTable, Hint]):
         self._reselect()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, char, cursor, pencilling = event.key(), typed(event), self._cursor, self._pencil.held
-        after_dead_key, self._after_dead_key = self._after_dead_key, is_dead(event)
+        key, cursor = event.key(), self._cursor
         if self._runner.running:
             if key == Qt.Key.Key_Escape:
                 self._runner.stop()
         elif self.speller.spelling:
             self.speller.take_key(event)
-        elif after_dead_key and char:
-            return  # An accent and this key make one character, which asks nothing.
         elif key in ARROWS:
             self._select(onward if (onward := cursor.moved(ARROWS[key])).on_grid else cursor)
         elif key in ENTER:
             self._say() if self.table.word_to_say(self.seat, cursor) else self._spell()
         elif key in ERASE:
             self.pencil_in(cursor, None)
-        elif key == Qt.Key.Key_Escape and pencilling:
+        elif key == Qt.Key.Key_Escape and self._pencil.held:
             self.toggle_pencil()
-        elif pencilling and (part := pencil_part_for_key(char, self._language)):
-            self.pencil_in(cursor, part, note=bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
-        elif not pencilling and (question := question_for_key(char, self._sheet[cursor], self._language)):
-            self._ask_by_key(question)
-        elif char.isalpha():
-            self._refuse(_("Your keyboard is typing another alphabet, or an accent. Switch it, or click."))
-        else:
+        elif not self._type(typed(event), shifted=bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)):
             super().keyPressEvent(event)
 
-    def _ask_by_key(self, question: Question) -> None:
-        """Asks it. A letter climbs the ladder to itself or, where the square is resolved, begins a word."""
-        marks, letter = self._sheet[self._cursor], question.about
-        if question.rung is Rung.IS and marks.letter:
+    def _type(self, char: str, *, shifted: bool) -> bool:
+        """Pencils, asks or, where the square is resolved, begins a word. Returns whether the key was of use."""
+        language, cursor, pencilling = self._language, self._cursor, self._pencil.held
+        marks = self._sheet[cursor]
+        if pencilling and (part := pencil_part_for_key(char, marks, language)):
+            self.pencil_in(cursor, part, note=shifted)
+        elif not pencilling and marks.letter and language.spells(language.fold(char)):
             self._spell()
-            self.speller.type(letter if self.speller.spelling else "")
-        elif question.rung is Rung.IS and letter in marks.standing and self.table.to_move:
-            self._try(Guess(letter, (self._cursor,)))
+            self.speller.type(language.fold(char) if self.speller.spelling else "")
+        elif not pencilling and (question := question_for_key(char, marks, language)):
+            # A letter climbs the ladder to itself.
+            climbs = question.rung is Rung.IS and question.about in marks.standing and self.table.to_move
+            self._try(Guess(question.about, (cursor,))) if climbs else self._ask(Ask(cursor, question))
+        elif char[:1].isalpha():
+            self._refuse(_("That key asks nothing here. Type a plain letter of the game’s alphabet, or click."))
         else:
-            self._ask(Ask(self._cursor, question))
+            return False
+        return True
 
     def _question_at(self, square: Square, part: Question | None) -> Question | None:
         """What a click here would ask. A square that holds a letter has to be selected first."""
@@ -318,7 +309,7 @@ class AskingPage(PlayPage[LetraplayTable, Hint]):
         last = self._view.log.last
         assert last
         if not self._view.outcome:
-            self._sound(last)
+            sound_answer(self.stage, self.table)
         if last.seat == self.seat:
             self._move_cursor(last.move.square if isinstance(last.move, Ask | Say) else self._cursor)
         if last.answer is Answer.NO and self._view.turn != last.seat and self.table.lone_seat is None:
@@ -327,72 +318,20 @@ class AskingPage(PlayPage[LetraplayTable, Hint]):
         else:
             self.refresh()
 
-    def _sound(self, last: Event) -> None:
-        """Sounds the answer to a question of this table's. The computer's long runs stay quiet, but for a word."""
-        if last.answer is Answer.YES and isinstance(last.move, Say):
-            self.stage.sounds.play(Sound.FOUND)
-        elif last.answer and last.seat in self.table.seats:
-            run = sum(1 for _yes in takewhile(lambda event: event.answer is Answer.YES, reversed(self._view.log)))
-            self.stage.sounds.play(Sound.YES if run else Sound.NO, run - 1)
-
-    def _settle(self, word: str) -> None:
-        names = self.table.names
-        self.stage.ask(
-            _("{word} is not in the dictionary").format(word=word),
-            _("{name}, you decide. If you accept it, it counts. If you reject it, you win.").format(
-                name=names[self.seat]
-            ),
-            [(_("Accept it"), partial(self.play, Accept(word))), (_("Reject it"), partial(self.play, Reject(word)))],
-            seat=self.seat,
-            must_answer=True,
-        )
-        self.stage.guard.hold(self.stage.pace.hand_over)
-
     # What is shown.
-
-    def _states(self) -> list[SquareState]:
-        """What each square shows. Only those whose marks have changed are made afresh, where nothing else has."""
-        sheet, seat, pencil = self._sheet, self.seat, self.table.pencil(self.seat)
-        shade = self.table.settings.value.shade_ruled_out
-        shaded = ruled_out(sheet, self._view.rules) if shade else frozenset()
-        basis, self._basis = self._basis, (seat, sheet.found, pencil, shaded)
-        old = self.grid.states if basis == self._basis else [None] * len(SQUARES)
-        return [
-            state if state and state.marks is marks else SquareState.of(square, sheet, seat, pencil, square in shaded)
-            for square, marks, state in zip(SQUARES, sheet.marks, old, strict=True)
-        ]
 
     def _show(self) -> None:
         view, sheet, seat, cursor, card = self._view, self._sheet, self.seat, self._cursor, self.card
-        states = self._states()
-        last = view.log.last
+        states, last = self._states.of(seat), view.log.last
         missed = bool(last and last.seat == seat and last.answer is Answer.NO and view.turn != seat)
         stamp = _("No") if missed and last and getattr(last.move, "square", None) == cursor else ""
         self.grid.set_plain(self.table.settings.value.plain_squares)
         self.grid.show_sheet(states, cursor, stamp, self.hint.squares if self.hint and not self.hint_told else ())
         self.grid.setAccessibleDescription(f"{cursor}. {phrases.marks_in_words(sheet[cursor], self._language)}")
-        card.large.show_square(cursor, states[cursor.number])
-        card.title.set_text(_("Square {square}").format(square=cursor))
-        claim = sheet.claim_at(cursor)
-        word = self._written(claim.word) if claim else None
-        card.spell.setEnabled(not sheet[cursor].empty and not sheet.found_at(cursor))
-        card.show_buttons(word, PLAYER_ROLES[seat] if claim and self.table.is_word(claim.word) else None, self._pencil)
-        self.point_at(None, None)
+        card.show_square(self.table, cursor, states[cursor.number], self._pencil)
         card.hint.set_label(self.hint_label)
-        card.hint.setEnabled(self.table.to_move and not self.table.hints_barred)
-        self.banner.set_text(*phrases.turn_in_words(self.table, seat, self.par))
-        about = sheet.found_at(cursor) or (sheet.found[-1] if sheet.found else None)
-        self.found.show_found(self.table, seat, about.text if about else None)
-        self._rival.show_search(view, len(view.searches) - 1 - seat, self.table.names[-1 - seat], self.table.vocabulary)
-        self.log.show_events(
-            list(reversed(view.log)),
-            partial(phrases.log_item, names=self.table.names, vocabulary=self.table.vocabulary),
-            self.table.may_take_back is not None,
-        )
-
-    def _written(self, word: str) -> str:
-        """A word that is still to be said, as its list spells it. Under Strict that would be help with spelling."""
-        return word if self.table.help_barred else self.table.vocabulary.spelling(word)
+        self.point_at(None, None)
+        self._side.show_search(seat, cursor, self.par)
 
     def _show_spelling(self) -> None:
         spelling = self.speller.spelling
@@ -416,4 +355,4 @@ class AskingPage(PlayPage[LetraplayTable, Hint]):
         else:
             keys = self.look.keyboard_in_use
             words, colour = phrases.square_in_words(self._sheet, self._cursor, self._language, keys), Role.MUTED
-        self.card.prompt.set_text(self.table.vocabulary.respell(words), colour)
+        self.card.prompt.set_text(self.table.respelt(words), colour)

@@ -6,6 +6,7 @@ from letterfield.letraplay.marks import Marks
 from letterfield.letraplay.moves import ANY_LETTER, CONSONANT, VOWEL, Question, in_group, is_letter
 from letterfield.letraplay.squares import Square
 from letterfield.lexicon import Language
+from letterfield.ui.game.accent_keys import has_accents
 from letterfield.ui.shell.keys import AZERTY_DIGITS
 
 
@@ -29,20 +30,31 @@ def question_for(part: Question, marks: Marks, language: Language) -> Question:
 
 
 def question_for_key(char: str, marks: Marks, language: Language) -> Question | None:
-    """The question that a key asks. An accented letter asks none: it may be a digit's key, or a slip."""
-    char = char.translate(AZERTY_DIGITS)
-    if char == " ":
+    """The question that a key asks. V and C ask for a vowel and a consonant, until it is known which the square has."""
+    key = _key_for(char, marks, language)
+    if key == " ":
         return ANY_LETTER
-    if len(char) == 1 and char.isascii() and char.isdigit():
-        return in_group(int(char))
-    letter = char.upper()
-    if letter in ("V", "C") and (marks.untouched or VOWEL in marks.questions(language)):
-        return VOWEL if letter == "V" else CONSONANT
-    return is_letter(letter) if letter in language.alphabet else None
+    if len(key) == 1 and key.isascii() and key.isdigit():
+        return in_group(int(key))
+    if char.upper() in ("V", "C") and (marks.untouched or VOWEL in marks.questions(language)):
+        return VOWEL if key == "V" else CONSONANT
+    return is_letter(key) if key in language.alphabet else None
 
 
-def pencil_part_for_key(char: str, language: Language) -> Question | None:
+def pencil_part_for_key(char: str, marks: Marks, language: Language) -> Question | None:
     """The part that a key crosses out. V and C are letters here, so the classes take the next two numbers."""
     numbered = [*(in_group(index + 1) for index in range(len(language.groups))), VOWEL, CONSONANT]
     parts = {str(number): part for number, part in enumerate(numbered, 1)} | {" ": ANY_LETTER}
-    return is_letter(char.upper()) if char.upper() in language.alphabet else parts.get(char.translate(AZERTY_DIGITS))
+    key = _key_for(char, marks, language)
+    return is_letter(key) if key in language.alphabet else parts.get(key)
+
+
+def _key_for(char: str, marks: Marks, language: Language) -> str:
+    """The capital or digit that a character stands for. In a language without accents, an accent is taken for a slip.
+
+    É is on the key of 2 in France, so it is a letter only where a group cannot be meant.
+    """
+    digit = char.translate(AZERTY_DIGITS)
+    if digit != char and not (char.isalpha() and has_accents(language) and marks.within(language.vowels)):
+        return digit
+    return language.fold(char) if has_accents(language) and char[:1].isalpha() else char.upper()

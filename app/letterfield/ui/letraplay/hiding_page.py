@@ -13,6 +13,7 @@ from letterfield.letraplay.editor import Editor
 from letterfield.letraplay.faults import Fault
 from letterfield.letraplay.hidden import HiddenSheet, Piece
 from letterfield.play.hiding import HidingTable
+from letterfield.ui.game.accent_keys import AccentKeys
 from letterfield.ui.game.sidebar import BoardWithSidebar, with_home_button
 from letterfield.ui.kit.accessibility.announcing import announce
 from letterfield.ui.kit.accessibility.registry import expose
@@ -55,6 +56,7 @@ class HidingPage(Page):
         self.done_button = Button(look, _("Done"), self._hand_in, height=46, size=17)
         self._lay_out(home)
         self.setFocusProxy(self.grid)
+        AccentKeys(self, self.grid, rules.language, self._word_in_typing)
         self.refresh()
 
     def _lay_out(self, home: Action) -> None:
@@ -126,6 +128,10 @@ class HidingPage(Page):
     def commands(self) -> dict[str, Action]:
         return {"take-back": lambda: self._set(self._undone.pop())} if self._undone else {}
 
+    def _word_in_typing(self) -> str:
+        piece = self._editor.selected
+        return piece.letters if piece and self._editor.typing else ""
+
     def _type(self, letter: str) -> None:
         self._edit(lambda editor: editor.typed(letter))
 
@@ -180,6 +186,9 @@ class HidingPage(Page):
     def _written(self, word: str) -> str:
         return self._table.vocabulary.spelling(word) if self._rules.friendly else word
 
+    def _respelt(self, text: str) -> str:
+        return self._table.vocabulary.respell(text) if self._rules.friendly else text
+
     def _instruction(self, ready: bool) -> str:
         if self._editor.typing:
             return _("The right and down arrow keys turn the word. Enter finishes it.")
@@ -207,19 +216,19 @@ class HidingPage(Page):
         piece = self._editor.selected
         fixes: list[tuple[str, Action]] = []
         if self._warning:
-            self.message.set_text(self._warning, Role.WARNING)
+            self.message.set_text(self._respelt(self._warning), Role.WARNING)
         elif fault and (fault.refusal.rule == "L4" or not self._editor.typing):
             reasons = dict.fromkeys(str(each.refusal) for each in (fault, *faults))
-            self.message.set_text(self._table.vocabulary.respell("\n".join(list(reasons)[:3])), Role.WARNING)
+            self.message.set_text(self._respelt("\n".join(list(reasons)[:3])), Role.WARNING)
             fixes = self._fixes_for(fault)
         elif piece and piece in draft.words and self._rules.friendly:
             self.message.set_text(self._about(piece, draft), Role.MUTED)
         else:
-            allowed = _("Words have four letters or more; one may have three. No names. RUN is fine, but not RAN.")
+            allowed = _("Words have four letters or more; one may have three. No names, and verbs only in their basic form.")
             if self._table.vocabulary.word_list:
                 allowed = _("Hide words from the word bank. Spaces, hyphens and articles take no square.")
             elif self._rules.short_words:
-                allowed = _("Words have three letters or more. No names. RUN is fine, but not RAN.")
+                allowed = _("Words have three letters or more. No names, and verbs only in their basic form.")
             if not self._rules.friendly:
                 allowed += "\n" + _("The Strict referee does not check your spelling, and a misspelt word loses.")
             self.message.set_text(allowed, Role.MUTED)
@@ -233,7 +242,7 @@ class HidingPage(Page):
 
     def _about(self, word: Piece, draft: HiddenSheet) -> str:
         if fault := next((fault for fault in self._table.faults() if fault.piece == word), None):
-            return str(fault.refusal)
+            return self._respelt(str(fault.refusal))
         if meaning := self._table.vocabulary.meaning(word.text):
             return f"{self._written(word.text)}: {meaning}"
         own = draft.is_house_word(word) and not self._table.vocabulary.is_personal(word.letters)
@@ -245,7 +254,10 @@ class HidingPage(Page):
         if word is None or not self._rules.friendly or fault.refusal.code not in ("unknown-word", "refused-word"):
             return []
         fixes: list[tuple[str, Action]] = [
-            (_("Try {word}").format(word=other), partial(self._edit, partial(Editor.respelt, piece=word, word=other)))
+            (
+                _("Try {word}").format(word=self._written(other)),
+                partial(self._edit, partial(Editor.respelt, piece=word, word=other)),
+            )
             for other in self._table.vocabulary.suggestions(word.text, limit=2)
         ]
         if fault.refusal.code == "unknown-word":

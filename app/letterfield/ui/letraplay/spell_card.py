@@ -52,6 +52,10 @@ class SpellCard(Card):
         )
         super().__init__(look, content)
 
+    @property
+    def letters(self) -> str:
+        return self.spelling.letters if self.spelling else ""
+
     def show_spelling(self, spelling: Spelling | None) -> None:
         self.spelling = spelling
         if spelling:

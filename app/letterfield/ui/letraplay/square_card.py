@@ -8,7 +8,10 @@ from PySide6.QtGui import QKeyEvent
 
 from letterfield.core.i18n import _
 from letterfield.drawing.text import TOP
-from letterfield.drawing.theme import Role
+from letterfield.drawing.theme import PLAYER_ROLES, Role
+from letterfield.drawing.square import SquareState
+from letterfield.letraplay.squares import Square
+from letterfield.play.letraplay import LetraplayTable
 from letterfield.lexicon import Language
 from letterfield.ui.kit.accessibility.registry import expose
 from letterfield.ui.kit.boxes import Card, column, row
@@ -67,7 +70,17 @@ class SquareCard(Card):
         super().__init__(look, column(look, top, self.prompt, (self.large, 1), bottom, gap=5, pad=(14, 11)))
         self.field.hide()
 
-    def show_buttons(self, word: str | None, fill: Role | None, pencil: PencilTool) -> None:
+    def show_square(self, table: LetraplayTable, square: Square, state: SquareState, pencil: PencilTool) -> None:
+        sheet = table.view().searches[state.seat]
+        claim = sheet.claim_at(square)
+        self.large.show_square(square, state)
+        self.title.set_text(_("Square {square}").format(square=square))
+        self.spell.setEnabled(not sheet[square].empty and not sheet.found_at(square))
+        self.hint.setEnabled(table.to_move and not table.hints_barred)
+        fill = PLAYER_ROLES[state.seat] if claim and table.is_word(claim.word) else None
+        self._show_buttons(table.written(claim.word) if claim else None, fill, pencil)
+
+    def _show_buttons(self, word: str | None, fill: Role | None, pencil: PencilTool) -> None:
         """Offers the word that the sheet spells and Spell it, or else the pencil's choices or the claim's field."""
         early = self.field.isVisible()
         self.pencil.setChecked(pencil.held)

@@ -13,6 +13,7 @@ from letterfield.drawing.text import CENTRE, RIGHT
 from letterfield.drawing.theme import Role
 from letterfield.play.requests import HouseWordRequest, Request
 from letterfield.play.wordspot import WordSpotTable
+from letterfield.ui.game.accent_keys import AccentKeys, accent_tip
 from letterfield.ui.game.log_card import LogCard
 from letterfield.ui.game.phrases import aids_in_words, copy_result, date_in_words
 from letterfield.ui.game.play_page import PlayPage
@@ -55,6 +56,7 @@ class WordSpotPage(PlayPage[WordSpotTable, Hint]):
         listeners = Listeners(self._show_turn, self._mark, self._find)
         self.board = BoardInput(stage, self._fresh_turn(), self._face_up, listeners)
         expose(BoardReading(self.board))
+        AccentKeys(self, self.board, table.view().rules.language, lambda: self.board.turn.typed)
         self.banner = Banner(look, lines=2)
         self._players = [PlayerCard(look, seat, name) for seat, name in enumerate(table.names)]
         self.missed = MissedCard(look)
@@ -249,7 +251,7 @@ class WordSpotPage(PlayPage[WordSpotTable, Hint]):
         try:
             places, why_passed = self.table.find(word, turn.placement)
         except Refusal as refusal:
-            self.stage.notify(str(refusal))
+            self.stage.notify(self._in_words(refusal))
             return
         if len(places) > 1:
             self.board.set_turn(replace(turn, places=tuple(places)).choosing(places[0]))
@@ -271,13 +273,19 @@ class WordSpotPage(PlayPage[WordSpotTable, Hint]):
     def _played(self, why_passed: Refusal | None) -> None:
         self.moved()
         if why_passed:
-            self.stage.notify(_("{why} That counts as a pass.").format(why=why_passed))
+            self.stage.notify(_("{why} That counts as a pass.").format(why=self._in_words(why_passed)))
+
+    def _in_words(self, refusal: Refusal) -> str:
+        """The reason. If a typed word is not there, and the board has a letter that keyboards may lack, a tip too."""
+        view = self.table.view()
+        hard_to_type = refusal.code == "not-on-board" and not "".join(map(view.board.letter, view.board)).isascii()
+        return f"{self.table.respelt(str(refusal))} {accent_tip(view.rules.language) * hard_to_type}".rstrip()
 
     def _explain(self, refusal: Refusal, mark: Mark) -> None:
         backwards = self.table.vocabulary.lexicon.verdict(mark.word[::-1])
-        text = str(refusal)
+        text = self._in_words(refusal)
         if refusal.code in ("unknown-word", "refused-word") and backwards.wordspot and not backwards.offensive:
-            text = _("{why} A word is read from where you start.").format(why=refusal)
+            text = _("{why} A word is read from where you start.").format(why=text)
         ask = partial(self.attempt, partial(self.table.ask_to_allow, mark, self.board.turn.placement))
         self.stage.notify(text, (_("Ask to allow it"), ask) if self.table.may_ask_to_allow(refusal) else None)
 
