@@ -72,7 +72,7 @@ WORDING = {
     "nothing-to-decide": N_("{word} is not waiting to be accepted or rejected."),
     # WordSpot
     "few-tiles": N_("The board needs {wanted} tiles, and there are only {count}."),
-    "english-only": N_("WordSpot has only English tiles and words, and {name} is not an English list."),
+    "english-only": N_("WordSpot has no tiles for the language of {name}."),
     "none-to-plant": N_("{name} has no word of three to eight letters that can go on a board."),
     "bad-tile": N_("A tile carries four letters, so {tile} cannot be one."),
     "token-count": N_("Each player starts with {least} to {most} tokens, not {count}."),

@@ -9,11 +9,12 @@ from PySide6.QtGui import QGuiApplication, QInputMethodEvent, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from letterfield.core.i18n import _
-from letterfield.lexicon import DEFAULT_LANGUAGE, Language
+from letterfield.lexicon import Language
 from letterfield.ui.kit.errors import ReportsErrors
 from letterfield.ui.shell.keys import is_dead, typed
 
-Key, Modifier = Qt.Key, Qt.KeyboardModifier
+Key = Qt.Key
+Modifier = Qt.KeyboardModifier
 # Each accent as a combining mark, with its dead key and the sign that stands for it on a keyboard without one.
 _ACCENTS = (
     ("\u0300", Key.Key_Dead_Grave, "`"),
@@ -31,10 +32,6 @@ _OTHER_ACCENT = "\u0333"
 _MODIFIERS = (Key.Key_Shift, Key.Key_Control, Key.Key_Alt, Key.Key_AltGr, Key.Key_Meta, Key.Key_CapsLock)
 
 
-def has_accents(language: Language) -> bool:
-    return language != DEFAULT_LANGUAGE
-
-
 def accent_tip(language: Language) -> str:
     """How to type the alphabet's own marked letters on a keyboard that lacks them. Empty if it has none."""
     # Translators: {letter} is Ñ, {sign} is ~ and {plain} is N.
@@ -44,10 +41,10 @@ def accent_tip(language: Language) -> str:
 
 
 @cache
-def _marked_letters(language: Language) -> dict[str, str]:
+def _marked_letters(language: Language) -> dict[str, tuple[str, str]]:
     """The letters of the alphabet that are another letter and an accent, each with those two."""
     apart = {letter: unicodedata.normalize("NFD", letter) for letter in sorted(language.alphabet)}
-    return {letter: parts for letter, parts in apart.items() if parts[1:] in _SIGNS}
+    return {letter: (parts[0], parts[1]) for letter, parts in apart.items() if parts[1:] in _SIGNS}
 
 
 class AccentKeys(ReportsErrors, QObject):
@@ -64,7 +61,7 @@ class AccentKeys(ReportsErrors, QObject):
         self._waiting = self._last = ""
         self._sending = False
         # An input method may bring up a keyboard on the screen, or take over the keys, so it is asked only if needed.
-        board.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled, has_accents(language))
+        board.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled, language.has_accents)
         board.setInputMethodHints(Qt.InputMethodHint.ImhNoPredictiveText | Qt.InputMethodHint.ImhPreferLatin)
         board.installEventFilter(self)
         page.installEventFilter(self)
@@ -97,7 +94,7 @@ class AccentKeys(ReportsErrors, QObject):
         return True
 
     def _add_mark(self, mark: str, last: str) -> None:
-        """Puts the mark on the letter that has just been typed into a word, if it belongs there, or else on the next."""
+        """Puts the mark on the letter just typed into a word, if it belongs there, or else on the next."""
         letter = unicodedata.normalize("NFC", last.upper() + mark)
         if letter in self._language.alphabet and self._word().endswith(last.upper()):
             self._send("", Modifier.NoModifier, Key.Key_Backspace)

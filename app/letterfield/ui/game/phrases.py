@@ -8,6 +8,7 @@ from PySide6.QtGui import QGuiApplication
 
 from letterfield.core.i18n import N_, _, ngettext
 from letterfield.core.strength import Strength
+from letterfield.lexicon import DEFAULT_LANGUAGE, LANGUAGES
 from letterfield.play.daily import day_of
 from letterfield.storage.results import WON, Result
 from letterfield.ui.shell.stage import Stage
@@ -64,10 +65,21 @@ def date_in_words(date: datetime.date | str) -> str:
     return locale.toString(QDate(day.year, day.month, day.day), without_weekday) if day else str(date)
 
 
+def other_language(result: Result) -> str:
+    """The own name of the language of a result's words, unless that is English or unknown."""
+    language = LANGUAGES.get(result.language, DEFAULT_LANGUAGE)
+    return "" if language == DEFAULT_LANGUAGE else language.name
+
+
 def copy_result(stage: Stage, result: Result, picture: str) -> None:
     """Puts a daily puzzle's result on the clipboard, in a form that gives nothing away."""
-    puzzle, wordspot = _("Letterfield daily puzzle {date}: {score}"), _("Letterfield daily WordSpot {date}: {score}")
-    # The date is in figures here: it is the puzzle's number, for people in any country to compare.
-    text = (wordspot if result.game == "wordspot" else puzzle).format(date=result.date, score=score_in_words(result))
+    language = other_language(result)
+    if result.game == "wordspot":
+        plain = _("Letterfield daily WordSpot, {date}: {score}")
+        text = _("Letterfield daily WordSpot ({language}), {date}: {score}") if language else plain
+    else:
+        plain = _("Letterfield daily puzzle, {date}: {score}")
+        text = _("Letterfield daily puzzle ({language}), {date}: {score}") if language else plain
+    text = text.format(language=language, date=date_in_words(result.date), score=score_in_words(result))
     QGuiApplication.clipboard().setText(f"{text}\n{picture}".rstrip())
     stage.notify(_("Copied: {text}").format(text=text))

@@ -2,47 +2,40 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import takewhile
 
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QKeyEvent
 
 from letterfield.core.errors import Refusal
 from letterfield.core.i18n import _
-from letterfield.core.table import Accept
-from letterfield.drawing.square import SquareState
-from letterfield.drawing.theme import PLAYER_ROLES, Role
+from letterfield.drawing.theme import Role
 from letterfield.letraplay.computer.coach import Hint
-from letterfield.letraplay.deduction import ruled_out
 from letterfield.letraplay.guess import Guess
-from letterfield.letraplay.moves import ANY_LETTER, Ask, Move, Question, Reject, Rung, Say
+from letterfield.letraplay.moves import ANY_LETTER, Ask, Move, Question, Rung, Say
 from letterfield.letraplay.search import SearchSheet
 from letterfield.letraplay.spelling import Spelling
-from letterfield.letraplay.squares import SIZE, SQUARES, Square
-from letterfield.letraplay.view import Answer, Event
+from letterfield.letraplay.squares import SIZE, Square
+from letterfield.letraplay.view import Answer
 from letterfield.play.letraplay import LetraplayTable
 from letterfield.ui.game.accent_keys import AccentKeys
-from letterfield.ui.letraplay.answers import settle_dispute, sound_answer
-from letterfield.ui.letraplay.asking_sidebar import AskingSidebar
-from letterfield.ui.letraplay.sheet_states import SheetStates
 from letterfield.ui.game.play_page import PlayPage
-from letterfield.ui.game.sidebar import BoardWithSidebar, with_home_button
+from letterfield.ui.game.sidebar import BoardWithSidebar
 from letterfield.ui.kit.accessibility.announcing import announce
 from letterfield.ui.kit.accessibility.registry import expose
-from letterfield.ui.kit.banner import Banner
-from letterfield.ui.kit.boxes import Pane, column, row
+from letterfield.ui.kit.boxes import row
 from letterfield.ui.kit.buttons import ENTER
 from letterfield.ui.letraplay import phrases
+from letterfield.ui.letraplay.answers import settle_dispute, sound_answer
+from letterfield.ui.letraplay.asking_sidebar import AskingSidebar
 from letterfield.ui.letraplay.controls import pencil_part_for_key, question_for, question_for_key
 from letterfield.ui.letraplay.guess_runner import GuessRunner
 from letterfield.ui.letraplay.pencil_tool import PencilTool
 from letterfield.ui.letraplay.readings import SearchReading
 from letterfield.ui.letraplay.search_grid import SearchGrid
-from letterfield.ui.letraplay.side_cards import FoundCard, RivalCard
+from letterfield.ui.letraplay.sheet_states import SheetStates
 from letterfield.ui.letraplay.spell_card import SpellCard
 from letterfield.ui.letraplay.square_card import SquareActions, SquareCard
 from letterfield.ui.shell.keys import ARROWS, ERASE, typed
-from letterfield.ui.shell.sound import Sound
 from letterfield.ui.shell.stage import Action, Stage
 
 _MIDDLE = Square(SIZE // 2 - 1, SIZE // 2 - 1)

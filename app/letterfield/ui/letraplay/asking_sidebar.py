@@ -1,4 +1,4 @@
-"""All that stands beside the SEARCH sheet: whose turn it is, the card in use, the words found, the rival and the log."""
+"""Beside the SEARCH sheet: whose turn it is, the card in use, the words found, the rival and the log."""
 
 from functools import partial
 

@@ -6,7 +6,6 @@ from letterfield.letraplay.marks import Marks
 from letterfield.letraplay.moves import ANY_LETTER, CONSONANT, VOWEL, Question, in_group, is_letter
 from letterfield.letraplay.squares import Square
 from letterfield.lexicon import Language
-from letterfield.ui.game.accent_keys import has_accents
 from letterfield.ui.shell.keys import AZERTY_DIGITS
 
 
@@ -55,6 +54,6 @@ def _key_for(char: str, marks: Marks, language: Language) -> str:
     É is on the key of 2 in France, so it is a letter only where a group cannot be meant.
     """
     digit = char.translate(AZERTY_DIGITS)
-    if digit != char and not (char.isalpha() and has_accents(language) and marks.within(language.vowels)):
+    if digit != char and not (char.isalpha() and language.has_accents and marks.within(language.vowels)):
         return digit
-    return language.fold(char) if has_accents(language) and char[:1].isalpha() else char.upper()
+    return language.fold(char) if language.has_accents and char[:1].isalpha() else char.upper()

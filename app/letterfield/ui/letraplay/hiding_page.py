@@ -224,7 +224,9 @@ class HidingPage(Page):
         elif piece and piece in draft.words and self._rules.friendly:
             self.message.set_text(self._about(piece, draft), Role.MUTED)
         else:
-            allowed = _("Words have four letters or more; one may have three. No names, and verbs only in their basic form.")
+            allowed = _(
+                "Words have four letters or more; one may have three. No names, and verbs only in their basic form."
+            )
             if self._table.vocabulary.word_list:
                 allowed = _("Hide words from the word bank. Spaces, hyphens and articles take no square.")
             elif self._rules.short_words:

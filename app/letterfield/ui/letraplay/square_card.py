@@ -7,12 +7,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from letterfield.core.i18n import _
+from letterfield.drawing.square import SquareState
 from letterfield.drawing.text import TOP
 from letterfield.drawing.theme import PLAYER_ROLES, Role
-from letterfield.drawing.square import SquareState
 from letterfield.letraplay.squares import Square
-from letterfield.play.letraplay import LetraplayTable
 from letterfield.lexicon import Language
+from letterfield.play.letraplay import LetraplayTable
 from letterfield.ui.kit.accessibility.registry import expose
 from letterfield.ui.kit.boxes import Card, column, row
 from letterfield.ui.kit.buttons import ENTER, Button

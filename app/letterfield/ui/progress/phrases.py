@@ -10,7 +10,14 @@ from letterfield.play.progress import Bests, Point
 from letterfield.storage.players import Players
 from letterfield.storage.results import DRAWN, WON, Result
 from letterfield.storage.settings import ALONE, PERSON
-from letterfield.ui.game.phrases import STRENGTHS, aids_in_words, date_in_words, score_in_words, solo_score_in_words
+from letterfield.ui.game.phrases import (
+    STRENGTHS,
+    aids_in_words,
+    date_in_words,
+    other_language,
+    score_in_words,
+    solo_score_in_words,
+)
 from letterfield.ui.kit.lists import ListItem
 
 STEP_NAMES = {strength.step: STRENGTHS[strength][0] for strength in Strength}
@@ -54,7 +61,8 @@ def game_item(result: Result, players: Players) -> ListItem:
     title, date = GAME_TITLES.get(result.game, printable(result.game)), printable(date_in_words(result.date))
     if result.opponent == ALONE:
         text = _("Daily: {score}") if result.daily else _("Solo: {score}")
-        return ListItem(None, title, text.format(score=score_in_words(result)), date)
+        how = text.format(score=score_in_words(result))
+        return ListItem(None, title, ", ".join(filter(None, (how, other_language(result)))), date)
     if result.opponent == PERSON:
         texts = _("Won against {name}"), _("Drew with {name}"), _("Lost to {name}")
         name = printable(players.opponent_in(result))
@@ -66,4 +74,5 @@ def game_item(result: Result, players: Players) -> ListItem:
         )
         name = ""
     how = texts[{WON: 0, DRAWN: 1}.get(result.outcome, 2)].format(name=name, step=result.opponent_step or "?")
-    return ListItem(None, title, ", ".join(filter(None, (how, aids_in_words(result.hints, result.take_backs)))), date)
+    parts = (how, aids_in_words(result.hints, result.take_backs), other_language(result))
+    return ListItem(None, title, ", ".join(filter(None, parts)), date)

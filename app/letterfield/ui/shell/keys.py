@@ -14,6 +14,10 @@ ARROWS: dict[int, tuple[int, int]] = {
 # What the keys 1 to 6 type without Shift on French and Belgian keyboards.
 AZERTY_DIGITS = str.maketrans("&é\"'(-§", "1234566")
 _COMMANDING = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
+# How the key for a layout's further characters is reported: Option on macOS, and elsewhere AltGr as Ctrl and Alt.
+_THIRD_LEVEL = Qt.KeyboardModifier.AltModifier
+if sys.platform != "darwin":
+    _THIRD_LEVEL |= Qt.KeyboardModifier.ControlModifier
 # By the scan code of X11 and Wayland.
 _QWERTY = {
     code: letter
@@ -31,7 +35,9 @@ def is_dead(event: QKeyEvent) -> bool:
 
 def typed(event: QKeyEvent) -> str:
     """The character of a key press, unless it is part of a shortcut or an accent waiting for its letter."""
-    return "" if event.modifiers() & _COMMANDING or is_dead(event) else event.text()
+    commanding, text = event.modifiers() & _COMMANDING, event.text()
+    further = commanding == _THIRD_LEVEL and text.isprintable() and not (text.isascii() and text.isalnum())
+    return text if (further or not commanding) and not is_dead(event) else ""
 
 
 def as_latin_shortcut(event: QKeyEvent) -> QKeyEvent | None:

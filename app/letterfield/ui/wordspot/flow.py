@@ -15,4 +15,4 @@ class WordSpotFlow(Flow):
 
     def review(self) -> None:
         table = WordSpotTable(self.session)
-        self.show_review(table, WordSpotReviewBoard(self.stage, table.view(), table.names))
+        self.show_review(table, WordSpotReviewBoard(self.stage, table))

@@ -115,7 +115,7 @@ class WordSpotPage(PlayPage[WordSpotTable, Hint]):
 
     def last_move_in_words(self) -> str:
         last = self.table.view().log.last
-        return phrases.event_in_words(last, self.table.names) if last else ""
+        return phrases.event_in_words(last, self.table.names, self.table.vocabulary) if last else ""
 
     def refresh(self) -> None:
         table, turn = self.table, self._fresh_turn()
@@ -216,10 +216,10 @@ class WordSpotPage(PlayPage[WordSpotTable, Hint]):
             else phrases.instruction(turn, self.look.keyboard_in_use)
         )
         if hint and not (turn.typed or turn.places):
-            line = hint.why if self.hint_told else hint.where
+            line = self.table.respelt(hint.why if self.hint_told else hint.where)
         elif turn.first is None and turn.chosen is None and not turn.typed and not view.solo:
             line = f"{self.last_move_in_words()} {line}".strip()
-        self.banner.set_text(view.turn, phrases.title_in_words(turn, names), self.table.vocabulary.respell(line))
+        self.banner.set_text(view.turn, phrases.title_in_words(turn, names), line)
         letter = turn.board.letter(cursor) if cursor in turn.board else _("no tile")
         self.board.setAccessibleDescription(f"{cursor}: {turn.line.letters if turn.line else letter}")
         self.stage.changed.emit()

@@ -108,10 +108,11 @@ def pass_in_words(view: View) -> str:
     return label.format(count=PASS_TOKENS)
 
 
-def event_in_words(event: Event, names: list[str]) -> str:
+def event_in_words(event: Event, names: list[str], vocabulary: Vocabulary | None = None) -> str:
+    spelling = vocabulary.spelling if vocabulary else str
     match event.move:
         case Mark(word=word):
-            return _("{name} marked {word}.").format(name=names[event.seat], word=word)
+            return _("{name} marked {word}.").format(name=names[event.seat], word=spelling(word))
         case Pass() if event.tried:
             return _("{name} tried {word}, which counts as a pass.").format(name=names[event.seat], word=event.tried)
         case Pass():

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from letterfield.core.i18n import _
+from letterfield.play.wordspot import WordSpotTable
 from letterfield.ui.kit.accessibility.registry import expose
 from letterfield.ui.shell.stage import Stage
 from letterfield.ui.wordspot.board_view import BoardView
@@ -12,14 +13,13 @@ from letterfield.ui.wordspot.turn import Turn
 from letterfield.wordspot.computer.coach import Remark
 from letterfield.wordspot.game import Game
 from letterfield.wordspot.moves import Mark
-from letterfield.wordspot.view import View
 
 
 class WordSpotReviewBoard:
-    def __init__(self, stage: Stage, view: View, names: list[str]) -> None:
-        self.widget = BoardView(stage, Turn(view), open_hands=True)
+    def __init__(self, stage: Stage, table: WordSpotTable) -> None:
+        self.widget = BoardView(stage, Turn(table.view()), open_hands=True)
         expose(BoardReading(self.widget))
-        self._names = names
+        self._names, self._vocabulary = table.names, table.vocabulary
 
     def show_move(self, before: Game, after: Game, remark: Remark | None) -> str:
         assert after.log.last
@@ -27,7 +27,7 @@ class WordSpotReviewBoard:
             self.widget.show_turn(Turn(before.view(before.mover), peeking=True, watching=True).trying(remark.better))
         else:
             self.widget.show_turn(Turn(after.view(None), watching=True))
-        return event_in_words(after.log.last, self._names)
+        return event_in_words(after.log.last, self._names, self._vocabulary)
 
     def words(self, end: Game, remark: Remark | None) -> tuple[str, Sequence[str]]:
         if remark and remark.missed:
