@@ -44,3 +44,12 @@ def speaker(monkeypatch):
     if "PySide6" in sys.modules:  # Some tests show that Qt is not needed.
         monkeypatch.setattr("letterfield.ui.shell.sound.Speaker", stand_in)
     return stand_in
+
+
+@pytest.fixture(autouse=True)
+def speech(monkeypatch):
+    """No test speaks. The system has no voice until a test calls `speech.call_args.args[2]` with some languages."""
+    stand_in = Mock()
+    if "PySide6" in sys.modules:
+        monkeypatch.setattr("letterfield.ui.kit.voice.SideProcess", stand_in)
+    return stand_in

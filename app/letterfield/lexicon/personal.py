@@ -89,6 +89,10 @@ class Vocabulary:
         entry = self._listed.get(word) or self._added.get(word)
         return printable(entry.spelling) if entry else self.lexicon.capitals(word)
 
+    def language(self, word: str) -> str:
+        """The code of the word's language. That of a list in some other language is "other"."""
+        return self.word_list.language if self.word_list and word in self._listed else self.lexicon.language.code
+
     def respell(self, text: str) -> str:
         """A message, with each word that it names in capitals written as a list has it, or else with its accents."""
         if not self._listed and not self.lexicon.language.has_accents:

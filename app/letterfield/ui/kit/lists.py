@@ -4,14 +4,16 @@ from collections.abc import Callable, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar, overload
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, QRectF, QSize, QStringListModel, Qt
-from PySide6.QtGui import QPainter, QPixmap, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from letterfield.drawing.fonts import Face
 from letterfield.drawing.shapes import around, draw_badge, draw_box, painting
 from letterfield.drawing.text import RIGHT, draw_text, shortened, text_width
 from letterfield.ui.kit.boxes import Policy
+from letterfield.ui.kit.buttons import ENTER
 from letterfield.ui.kit.errors import ReportsErrors
+from letterfield.ui.kit.hear_button import draw_loudspeaker
 from letterfield.ui.kit.inputs import repeating
 from letterfield.ui.kit.look import Look
 
@@ -27,6 +29,8 @@ class ListItem(NamedTuple):
     tail: str = ""
     # The player's name, for those who cannot see the badge.
     who: str = ""
+    # The code of the head's language, if the head is a word that can be heard.
+    language: str = ""
 
 
 class LazyItems(Sequence[ListItem], Generic[E]):
@@ -74,11 +78,12 @@ class _Delegate(ReportsErrors, QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         box, look, item = option.rect, self._look, self._model.items[index.row()]
         current = bool(option.state & (QStyle.StateFlag.State_Selected | QStyle.StateFlag.State_HasFocus))
-        setting = (box.size(), option.widget.devicePixelRatioF(), look.theme, look.scale, look.larger_text)
+        setting: tuple[Any, ...] = (box.size(), option.widget.devicePixelRatioF(), look.theme, look.scale, look.larger_text)
+        setting += (look.voice.languages,)
         if setting != self._setting or len(self._pictures) > _MOST_PICTURES:
             self._setting, self._pictures = setting, {}
         if (item, current) not in self._pictures:
-            self._pictures[item, current] = self._picture(item, current, *setting[:2])
+            self._pictures[item, current] = self._picture(item, current, setting[0], setting[1])
         painter.drawPixmap(box.topLeft(), self._pictures[item, current])
 
     def _picture(self, item: ListItem, current: bool, size: QSize, ratio: float) -> QPixmap:
@@ -93,6 +98,9 @@ class _Delegate(ReportsErrors, QStyledItemDelegate):
                 badge = around(QPointF(6 * scale, box.center().y()), 10 * scale)
                 draw_badge(painter, badge, item.seat, theme.players[item.seat].solid)
             box.adjust((6 if item.seat is None else 18) * scale, 0, -6 * scale, 0)
+            if look.voice.speaks(item.language):
+                draw_loudspeaker(painter, around(QPointF(box.x() + 7 * scale, box.center().y()), 14 * scale), theme.muted)
+                box.adjust(20 * scale, 0, 0, 0)
             if item.tail:
                 draw_text(painter, box, item.tail, look.pixels(13), theme.ink, Face.BOLD, RIGHT)
                 box.adjust(0, 0, -text_width(item.tail, look.pixels(13), Face.BOLD) - 6 * scale, 0)
@@ -121,6 +129,20 @@ class ItemList(ReportsErrors, QListView):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizePolicy(Policy.Ignored, Policy.Ignored)
         repeating(self.verticalScrollBar())
+        self.clicked.connect(self._say)
+        look.voice.changed.connect(self.doItemsLayout)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (*ENTER, Qt.Key.Key_Space) or not self._say(self.currentIndex()):
+            super().keyPressEvent(event)
+
+    def _say(self, index: QModelIndex) -> bool:
+        """Speaks the row's word, and says whether it could."""
+        item = self.items[index.row()] if index.isValid() else None
+        if item is None or not self._look.voice.speaks(item.language):
+            return False
+        self._look.voice.say(item.head, item.language)
+        return True
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Keeps to whole rows."""

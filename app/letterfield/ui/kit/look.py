@@ -1,9 +1,14 @@
-"""The theme and the scale that a window's widgets share."""
+"""The theme, the scale and the voice that a window's widgets share."""
 
 from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from letterfield.drawing.fonts import css_family
 from letterfield.drawing.theme import PAPER, Theme
+
+if TYPE_CHECKING:
+    from letterfield.ui.kit.voice import Voice
 
 # The property of a widget on which a second click, or a held key, is meant.
 REPEATS = "repeats"
@@ -25,6 +30,12 @@ class Look:
     keyboard_in_use: bool = False
     larger_text: bool = False
     less_motion: bool = False
+
+    @cached_property
+    def voice(self) -> "Voice":
+        from letterfield.ui.kit.voice import Voice
+
+        return Voice()
 
     def pixels(self, size: float) -> float:
         """The height of text of this size. Larger text spares the headings, which are large already."""
