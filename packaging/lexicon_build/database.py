@@ -123,9 +123,7 @@ def _stems_and_endings(entries: Iterable[Entry], ids: dict, language: Language) 
         endings = [spelling[len(stem) :] for spelling in entry.spellings]
         meaning = ids.get((entry.definition, entry.translation))
         family = families[stem, entry.base, entry.flags, meaning, entry.form]
-        family.append(
-            (fold(endings[0]), entry.form, " ".join(endings))
-        )
+        family.append((fold(endings[0]), entry.form, " ".join(endings)))
     patterns: dict[tuple, int] = {}
     stems = [
         (fold(stem), base, flags, patterns.setdefault(tuple(endings), len(patterns)), meaning, stem)

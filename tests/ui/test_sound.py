@@ -141,7 +141,7 @@ def test_a_process_that_ends_while_it_starts_is_noticed(qtbot, real_speaker):
     speaker = sound.Speaker(sound_files())
     speaker.close()
     qtbot.waitUntil(lambda: speaker.report is not None, timeout=PATIENCE)
-    assert speaker.report.error == "the sound process ended"
+    assert speaker.report.error == "the process ended"
 
 
 def test_it_is_silent_when_no_process_can_be_started(real_speaker, monkeypatch):

@@ -7,8 +7,9 @@ from letterfield.lexicon.personal import Vocabulary
 from letterfield.ui.kit.boxes import Card, Pane, column, row
 from letterfield.ui.kit.buttons import Button
 from letterfield.ui.kit.label import caption, heading
-from letterfield.ui.kit.lists import ItemList, ListItem
+from letterfield.ui.kit.lists import ItemList
 from letterfield.ui.shell.stage import Action, Stage
+from letterfield.ui.words.word_item import word_item
 
 _ROW, _MOST_ROWS = 30, 15
 
@@ -18,7 +19,7 @@ class WordBank(Card):
         look, word_list = stage.look, vocabulary.word_list
         assert word_list
         words = sorted(entry.letters for entry in word_list.entries)
-        items = [ListItem(None, vocabulary.spelling(word), vocabulary.meaning(word) or "") for word in words]
+        items = [word_item(vocabulary, word) for word in words]
         # Two columns keep a list of up to thirty in sight at once.
         half = len(items) if len(items) <= _MOST_ROWS else -(-len(items) // 2)
         lists = []

@@ -78,7 +78,13 @@ class _Delegate(ReportsErrors, QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         box, look, item = option.rect, self._look, self._model.items[index.row()]
         current = bool(option.state & (QStyle.StateFlag.State_Selected | QStyle.StateFlag.State_HasFocus))
-        setting: tuple[Any, ...] = (box.size(), option.widget.devicePixelRatioF(), look.theme, look.scale, look.larger_text)
+        setting: tuple[Any, ...] = (
+            box.size(),
+            option.widget.devicePixelRatioF(),
+            look.theme,
+            look.scale,
+            look.larger_text,
+        )
         setting += (look.voice.languages,)
         if setting != self._setting or len(self._pictures) > _MOST_PICTURES:
             self._setting, self._pictures = setting, {}
@@ -99,7 +105,9 @@ class _Delegate(ReportsErrors, QStyledItemDelegate):
                 draw_badge(painter, badge, item.seat, theme.players[item.seat].solid)
             box.adjust((6 if item.seat is None else 18) * scale, 0, -6 * scale, 0)
             if look.voice.speaks(item.language):
-                draw_loudspeaker(painter, around(QPointF(box.x() + 7 * scale, box.center().y()), 14 * scale), theme.muted)
+                draw_loudspeaker(
+                    painter, around(QPointF(box.x() + 7 * scale, box.center().y()), 14 * scale), theme.muted
+                )
                 box.adjust(20 * scale, 0, 0, 0)
             if item.tail:
                 draw_text(painter, box, item.tail, look.pixels(13), theme.ink, Face.BOLD, RIGHT)

@@ -30,7 +30,10 @@ def word_list(look: Look, table: LetraplayTable, hider: int, height: float) -> I
     def item(word: Piece) -> ListItem:
         # A missing meaning would tell a Strict hider that their word is misspelt.
         meaning = None if table.help_barred else vocabulary.meaning(word.text)
-        return ListItem(None, vocabulary.spelling(word.text), meaning or "", _("found") * (word in found))
+        # A stray click must not say a secret aloud.
+        language = vocabulary.language(word.text) if word in found or view.outcome else ""
+        tail = _("found") * (word in found)
+        return ListItem(None, vocabulary.spelling(word.text), meaning or "", tail, language=language)
 
     words = ItemList(look, _("Words"), head_width=104, height=height)
     words.show_items([item(word) for word in (sheet.words if sheet else ())])

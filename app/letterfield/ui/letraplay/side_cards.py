@@ -11,6 +11,7 @@ from letterfield.ui.kit.accessibility.registry import expose
 from letterfield.ui.kit.boxes import Card, column, row
 from letterfield.ui.kit.buttons import Button
 from letterfield.ui.kit.chips import Chip, Chips
+from letterfield.ui.kit.hear_button import HearButton
 from letterfield.ui.kit.label import Label, caption, heading
 from letterfield.ui.kit.look import Look
 from letterfield.ui.letraplay.readings import SmallSheetReading
@@ -24,8 +25,9 @@ class FoundCard(Card):
         self._misses = Label(look, size=13, colour=Role.MUTED, align=RIGHT, snug=True)
         self._chips = Chips(look, 0, rows=1 if words <= 3 else 2)
         self.meaning = caption(look, size=13, lines=2, align=TOP)
-        top = row(look, (self._title, 1), self._misses)
-        super().__init__(look, column(look, top, self._chips, self.meaning, gap=6, pad=(14, 10)))
+        self.hear = HearButton(look)
+        top, bottom = row(look, (self._title, 1), self._misses), row(look, (self.meaning, 1), self.hear, gap=6)
+        super().__init__(look, column(look, top, self._chips, bottom, gap=6, pad=(14, 10)))
 
     def show_found(self, table: LetraplayTable, seat: int, about: str | None) -> None:
         """Shows the words that the seat has found, and the meaning of `about`."""
@@ -35,6 +37,7 @@ class FoundCard(Card):
         self._misses.set_text(misses_in_words(search.misses))
         words = [vocabulary.spelling(word.text) for word in search.found]
         self._chips.show_chips([Chip(word) for word in words] + [Chip(None)] * (wanted - len(words)), seat)
+        self.hear.offer(vocabulary.spelling(about) if about else "", vocabulary.language(about or ""))
         if about:
             meaning = vocabulary.meaning(about)
             self.meaning.set_text(f"{vocabulary.spelling(about)}: {meaning}" if meaning else "")

@@ -6,8 +6,9 @@ from letterfield.core.i18n import _
 from letterfield.lexicon.personal import Vocabulary
 from letterfield.ui.kit.boxes import Card, column
 from letterfield.ui.kit.label import heading
-from letterfield.ui.kit.lists import ItemList, ListItem
+from letterfield.ui.kit.lists import ItemList
 from letterfield.ui.kit.look import Look
+from letterfield.ui.words.word_item import word_item
 from letterfield.wordspot.board import Line
 
 
@@ -20,7 +21,5 @@ class MissedCard(Card):
 
     def show_words(self, lines: Sequence[Line], vocabulary: Vocabulary) -> None:
         words = [line.letters for line in lines]
-        self.list.show_items(
-            [ListItem(None, vocabulary.spelling(word), vocabulary.meaning(word) or "") for word in words]
-        )
+        self.list.show_items([word_item(vocabulary, word) for word in words])
         self.setVisible(bool(lines))
