@@ -21,6 +21,8 @@ from installers.project import Project, size_of, within_budget
 from installers.shell import note, run
 
 MAINTAINER = "Letterfield maintainers <maintainers@users.noreply.letterfield.example>"
+# These open a saved PDF, and speak words.
+_COMPANIONS = ("xdg-utils", "speech-dispatcher")
 _PLACES = {
     "letterfield.desktop": "usr/share/applications/letterfield.desktop",
     "metainfo.xml": "usr/share/metainfo/app.letterfield.Letterfield.metainfo.xml",
@@ -43,7 +45,7 @@ def build(project: Project) -> list[Path]:
         "day": time.strftime("%Y-%m-%d", time.gmtime()),
         "date": formatdate(localtime=True),
         "depends": ", ".join(depends(bundle, packages)),
-        "recommends": ", ".join([*OPTIONAL_PLUGINS.values(), *sound_packages(bundle, packages), "xdg-utils"]),
+        "recommends": ", ".join([*OPTIONAL_PLUGINS.values(), *sound_packages(bundle, packages), *_COMPANIONS]),
         "licence": (project.source / "LICENSE").read_text().rstrip(),
     }
 

@@ -27,9 +27,13 @@ _COMMON = {
 # Higher levels take several times as long, to save a tenth.
 XZ_LEVEL = 2
 # Qt carries on without these plugins where their libraries are missing.
-OPTIONAL_PLUGINS = {"libqgtk3.so": "libgtk-3-0", "libcupsprintersupport.so": "libcups2"}
-# Only the sound process loads these, so what they need is recommended, not required.
-_SOUND_FILES = re.compile(r"(libQt6|Qt)(Multimedia|Network)\.")
+OPTIONAL_PLUGINS = {
+    "libqgtk3.so": "libgtk-3-0",
+    "libcupsprintersupport.so": "libcups2",
+    "libqtexttospeech_speechd.so": "libspeechd2",
+}
+# Only the sound and speech processes load these, so what they need is recommended, not required.
+_SOUND_FILES = re.compile(r"(libQt6|Qt)(Multimedia|Network|TextToSpeech)\.")
 _ESSENTIAL_PLUGINS = ("libqxcb", "libqwayland", "libxdg-shell", "libqoffscreen", "libcompose", "libibus", "libqxdg")
 
 

@@ -42,10 +42,17 @@ def test_other_programs_get_none_if_the_player_had_none():
         ("darwin", "PySide6/Qt/lib/QtDBus.framework/Versions/A/QtDBus", True),
         ("darwin", "PySide6/Qt/lib/QtQml.framework/Versions/A/Resources/Info.plist", False),
         ("darwin", "QtQml", False),
+        ("linux", "PySide6/Qt/lib/libQt6TextToSpeech.so.6", True),
+        ("linux", "PySide6/Qt/plugins/texttospeech/libqtexttospeech_speechd.so", True),
+        ("linux", "PySide6/Qt/plugins/texttospeech/libqtexttospeech_mock.so", False),
+        ("win32", r"PySide6\plugins\texttospeech\qtexttospeech_sapi.dll", True),
+        ("win32", r"PySide6\translations\qtbase_es.qm", True),
+        ("win32", r"PySide6\translations\qtbase_de.qm", False),
+        ("linux", "PySide6/Qt/translations/qtmultimedia_es.qm", False),
     ],
 )
 def test_what_is_bundled(platform, path, kept):
-    assert wanted(path, "BINARY", platform) is kept
+    assert wanted(path, "BINARY", platform, ["es"]) is kept
 
 
 def test_modules_that_are_imported_by_name_are_bundled():

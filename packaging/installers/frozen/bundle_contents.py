@@ -15,13 +15,14 @@ EXCLUDED_MODULES = [
 
 _QT_LIBRARIES = {"Core", "Gui", "Widgets", "PrintSupport", "DBus"}
 # Multimedia is linked against Network. It plays WAV files without its plugins, which bring FFmpeg.
-_QT_LIBRARIES |= {"Multimedia", "Network"}
+_QT_LIBRARIES |= {"Multimedia", "Network", "TextToSpeech"}
 _FFMPEG = re.compile(r"(lib)?(Qt6FFmpegStub|avcodec|avformat|avutil|swresample|swscale)\b")
 # Needed by the Linux plugins below. Svg draws the title bar under GNOME.
 _QT_LINUX_LIBRARIES = {"XcbQpa", "WaylandClient", "Svg"}
 _QT_PLUGINS = re.compile(
     r"platforms/(lib)?q(windows|cocoa|xcb|wayland|wayland-generic|offscreen)\."
     r"|platforminputcontexts/lib(compose|ibus)"
+    r"|texttospeech/(lib)?qtexttospeech_(speechd|sapi|winrt|speechdarwin|darwin)\."
     r"|wayland-shell-integration/libxdg-shell"
     r"|(platformthemes|printsupport|styles|wayland-decoration-client)/"
 )
@@ -38,13 +39,24 @@ def modules_in(program: Path) -> list[str]:
     return sorted(".".join(path.parts).removesuffix(".__init__") for path in paths if path.name != "__main__")
 
 
-def wanted(destination: str, kind: str, platform: str) -> bool:
+def word_languages(resources: Path) -> list[str]:
+    return sorted(path.parent.name for path in resources.glob("*/lexicon.sqlite"))
+
+
+def translations(resources: Path) -> list[str]:
+    return sorted(path.parent.parent.name for path in resources.glob("locale/*/LC_MESSAGES/*.mo"))
+
+
+def wanted(destination: str, kind: str, platform: str, translated: Iterable[str] = ()) -> bool:
+    """`translated` holds the languages that the app speaks besides English."""
     path = PurePosixPath(destination.replace("\\", "/"))
     if path.parts[0] in _OURS:
         return True
     if path.parts[0] == "PySide6" and "plugins" in path.parts:
         return bool(_QT_PLUGINS.match(str(path).partition("plugins/")[2]))
-    if "translations" in path.parts or _WINDOWS_SPARES.match(path.name) or _FFMPEG.match(path.name):
+    if "translations" in path.parts:
+        return any(path.name == f"qtbase_{code}.qm" for code in translated)
+    if _WINDOWS_SPARES.match(path.name) or _FFMPEG.match(path.name):
         return False
     if library := _QT_LIBRARY.search(str(path)):
         return library[1] in _QT_LIBRARIES or (platform == "linux" and library[1] in _QT_LINUX_LIBRARIES)

@@ -6,22 +6,24 @@ from pathlib import Path
 from PyInstaller.utils.hooks import collect_data_files
 
 sys.path.insert(0, SPECPATH)
-from bundle_contents import EXCLUDED_MODULES, modules_in, unlicensed, wanted
+from bundle_contents import EXCLUDED_MODULES, modules_in, translations, unlicensed, wanted, word_languages
 
 version = sys.argv[1]
 program = Path(SPECPATH, "program")
 resources = program / "letterfield_resources"
+frequencies = [f"data/*_{code}.msgpack.gz" for code in word_languages(resources)]
+translated = translations(resources)
 
 found = Analysis(
     ["launcher.py"],
     pathex=[str(program)],
     hiddenimports=modules_in(program),
-    datas=[(str(resources), resources.name), *collect_data_files("wordfreq", includes=["data/*_en.msgpack.gz"])],
+    datas=[(str(resources), resources.name), *collect_data_files("wordfreq", includes=frequencies)],
     excludes=EXCLUDED_MODULES,
 )
 if missing := unlicensed((entry[0] for entry in found.pure), resources / "licences"):
     sys.exit(f"resources/licences/ has nothing for: {', '.join(missing)}")
-files = [entry for entry in found.binaries + found.datas if wanted(entry[0], entry[2], sys.platform)]
+files = [entry for entry in found.binaries + found.datas if wanted(entry[0], entry[2], sys.platform, translated)]
 # This hook loads Qt before we have checked for its libraries, and sets a plugin path that other programs would inherit.
 scripts = [entry for entry in found.scripts if sys.platform != "linux" or entry[0] != "pyi_rth_pyside6"]
 archive = PYZ(found.pure)
@@ -63,6 +65,7 @@ elif sys.platform == "darwin":
         version=version,
         info_plist={
             "CFBundleVersion": version,
+            "CFBundleLocalizations": ["en", *translated],
             "CFBundleDocumentTypes": [document],
             "UTExportedTypeDeclarations": [file_type],
             "LSApplicationCategoryType": "public.app-category.word-games",
