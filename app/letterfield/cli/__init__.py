@@ -42,6 +42,10 @@ def _end_at_once(_signal: int, _frame: object) -> None:
 
 def _run(arguments: list[str]) -> int:
     """The usual start has no arguments, and does not wait for a parser to load."""
+    from letterfield.cli.language import chosen_language
+    from letterfield.core.i18n import set_language
+
+    set_language(chosen_language())
     if not arguments:
         from letterfield.cli.window import open_window
 

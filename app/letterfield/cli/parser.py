@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from letterfield import __version__
+from letterfield.cli.language import argparse_translated
 from letterfield.cli.output import complain
 from letterfield.cli.window import open_window, self_test
 from letterfield.core.i18n import N_, _
@@ -35,12 +36,20 @@ def run(arguments: list[str]) -> int:
 
 def _run_command(name: str, arguments: list[str]) -> int:
     command = import_module(f"{__package__}.{_MODULES.get(name, name)}")
-    parser = _Parser(prog=f"letterfield {name}", description=_(_COMMANDS[name]), allow_abbrev=False)
-    command.add_arguments(parser)
-    return int(command.run(parser.parse_intermixed_args(arguments)))
+    with argparse_translated():
+        parser = _Parser(prog=f"letterfield {name}", description=_(_COMMANDS[name]), allow_abbrev=False)
+        command.add_arguments(parser)
+        options = parser.parse_intermixed_args(arguments)
+    return int(command.run(options))
 
 
 def _open_window(arguments: list[str]) -> int:
+    with argparse_translated():
+        options = _window_options(arguments)
+    return self_test() if options.self_test else open_window(options.file)
+
+
+def _window_options(arguments: list[str]) -> argparse.Namespace:
     commands = "\n".join(f"  {name:<10}  {_(summary)}" for name, summary in _COMMANDS.items())
     parser = _Parser(
         prog="letterfield",
@@ -57,5 +66,4 @@ def _open_window(arguments: list[str]) -> int:
     if extra and options.file and not options.file.suffix:
         parser.error(_("there is no command “{name}”").format(name=options.file))
 
-    options = parser.parse_args(arguments)
-    return self_test() if options.self_test else open_window(options.file)
+    return parser.parse_args(arguments)

@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Callable
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-import platformdirs
-
 from letterfield.core.i18n import _, current_language
 from letterfield.storage.document import Document, Fields
+from letterfield.storage.folders import data_folder, settings_file
 from letterfield.storage.players import Players
 from letterfield.storage.settings import PERSONAL, Settings, read_settings, write_settings
 from letterfield.storage.stored import Stored, Troubles
@@ -22,10 +20,6 @@ if TYPE_CHECKING:
     from letterfield.lexicon.personal import PersonalList, Vocabulary
     from letterfield.lexicon.word_list import WordList
     from letterfield.storage.lists.store import ListStore
-
-
-def data_folder() -> Path:
-    return Path(os.environ.get("LETTERFIELD_HOME") or platformdirs.user_data_path("letterfield", appauthor=False))
 
 
 def language_of(settings: Settings) -> Language:
@@ -44,13 +38,10 @@ def added_words_key(language: Language) -> str:
 
 class Profile:
     def __init__(self, warn: Callable[[str], None]) -> None:
-        config = os.environ.get("LETTERFIELD_HOME") or platformdirs.user_config_path("letterfield", appauthor=False)
         self.folder = data_folder()
         self.games_folder = self.folder / "games"
         self.troubles = Troubles(warn)
-        self.settings: Stored[Settings] = Stored(
-            Path(config, "settings.json"), read_settings, write_settings, self.troubles
-        )
+        self.settings: Stored[Settings] = Stored(settings_file(), read_settings, write_settings, self.troubles)
         self.players = Players(self.folder / "players.json", self.settings, self.troubles)
         self._personal: dict[Language, Stored[PersonalList]] = {}
         self._vocabulary: tuple[tuple[object, ...], Vocabulary] | None = None

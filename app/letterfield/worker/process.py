@@ -10,6 +10,8 @@ from contextlib import suppress
 from multiprocessing.connection import wait
 from typing import Any
 
+from letterfield.core.i18n import current_language, set_language
+
 
 class Died(Exception):
     """The process ended before it answered."""
@@ -35,14 +37,14 @@ class ThinkingProcess:
         self._ready = False
 
     def call(self, job: Callable[[], Any]) -> Any:
-        """Runs the job there, and waits for its answer. Raises Died or JobFailed."""
+        """Runs the job there, in the app's language, and waits for its answer. Raises Died or JobFailed."""
         try:
             if not self._ready:
                 # On Windows the pipe stays open if the process ends before it has taken its end.
                 if self._pipe not in wait([self._pipe, self._process.sentinel]):
                     raise Died
                 self._ready = self._pipe.recv()
-            self._pipe.send(job)
+            self._pipe.send((current_language(), job))
             succeeded, result = self._pipe.recv()
         except (EOFError, OSError):
             raise Died from None
@@ -66,7 +68,8 @@ def _serve(pipe: Any) -> None:
     with suppress(EOFError, OSError):
         pipe.send(True)
         while True:
-            job = pipe.recv()
+            language, job = pipe.recv()
+            set_language(language)
             try:
                 answer = (True, job())
             except Exception:

@@ -12,6 +12,7 @@ from letterfield.core.text import excerpt
 from letterfield.storage.profile import Profile
 from letterfield.ui.app.desktop import full_screen_keys
 from letterfield.ui.app.menus import Command, MenuItems, Submenu
+from letterfield.ui.home.language_picker import language_choices
 from letterfield.ui.shell.stage import Option, Stage
 
 if TYPE_CHECKING:
@@ -28,6 +29,7 @@ class Host(Protocol):
     def session(self) -> "Session | None": ...
     def go_home(self) -> None: ...
     def restyle(self) -> None: ...
+    def speak(self, code: str) -> None: ...
 
 
 class Commands:
@@ -88,6 +90,7 @@ class Commands:
                 Command(_("&Word lists…"), self.word_lists, "", free),
             ],
             _("&View"): lambda: [
+                Submenu(_("L&anguage of the app"), self._languages),
                 Submenu(_("&Theme"), partial(self._choices, "theme", themes)),
                 self._switch(_("&Larger text"), "larger_text", "plain_squares"),
                 self._switch(_("&Plain squares"), "plain_squares"),
@@ -136,6 +139,13 @@ class Commands:
         return [
             Command(label, partial(self._set, key, value), ticked=self._getter(key, value))
             for value, label in labels.items()
+        ]
+
+    def _languages(self) -> list[Command]:
+        """Not while a panel is open, since what has been typed into it would be lost."""
+        return [
+            Command(label, partial(self._window.speak, code), "", self._free, self._getter("app_language", code))
+            for code, label in language_choices().items()
         ]
 
     def _recent(self) -> list[Command]:

@@ -29,6 +29,7 @@ MenuItems = Sequence[Command | Submenu | None]
 class Menus:
     def __init__(self, bar: QMenuBar, menus: dict[str, Callable[[], MenuItems]]) -> None:
         """Makes only the titles. `fill` adds the commands, after the first frame."""
+        self._bar = bar
         self._menus = {bar.addMenu(title): items for title, items in menus.items()}
         self._actions: list[tuple[QAction, Command]] = []
 
@@ -44,6 +45,11 @@ class Menus:
                 else:
                     self._actions.append((_add(menu, item), item))
         self.refresh()
+
+    def remove(self) -> None:
+        for menu in self._menus:
+            self._bar.removeAction(menu.menuAction())
+            menu.deleteLater()
 
     def set_style_sheet(self, sheet: str) -> None:
         for menu in self._menus:

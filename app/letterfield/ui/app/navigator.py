@@ -48,6 +48,8 @@ class Navigator:
         self.sitting = Sitting(profile, chance, stage.changed.emit)
         self.documents = Documents(stage, profile, self.open_game, lambda text: self.inbox.read(text))
         self.inbox: Inbox = Inbox(stage, self.sitting, self.documents, self._play)
+        # Builds the page and its footer afresh, as a change of language calls for.
+        self.show_again: Action = home
         stage.changed.connect(self._show_send_bar)
 
     def leave(self, then: Action) -> None:
@@ -85,6 +87,7 @@ class Navigator:
 
         def show(results: list[Result]) -> None:
             self._put_away()
+            self.show_again = partial(show, results)
             self._stage.show_page(_screens(game).setup(self._stage, self.sitting.profile, results, start, self._home))
 
         wait_for(self._stage, _("Reading your results…"), self.sitting.reading_counted(), show)
@@ -94,8 +97,14 @@ class Navigator:
             lesson, screens, leave = self.sitting.learn(game), _screens(game), partial(self.set_up, game)
             self._settings.change(**{f"{game}_lesson_offered": True})
             flow = screens.flow(self._stage, lesson, self.sitting.chance, leave, self._home)
-            self._stage.set_footer(Guide(self._stage, lesson, screens.lesson_targets, flow.resume, leave))
-            flow.resume()
+
+            def show(page: Action) -> None:
+                lesson.steps = lesson.make_steps()
+                self._stage.set_footer(Guide(self._stage, lesson, screens.lesson_targets, flow.resume, leave))
+                page()
+
+            self.show_again = partial(show, flow.show_again)
+            show(flow.resume)
 
         self.leave(start)
 
@@ -203,4 +212,10 @@ class Navigator:
         def play_again() -> None:
             self.documents.before_leaving(session, lambda: self._play(self.sitting.play_again()))
 
-        return _screens(session.record.name).flow(self._stage, session, self.sitting.chance, play_again, self._home)
+        def show_again() -> None:
+            self._stage.set_footer(None)
+            flow.show_again()
+
+        flow = _screens(session.record.name).flow(self._stage, session, self.sitting.chance, play_again, self._home)
+        self.show_again = show_again
+        return flow

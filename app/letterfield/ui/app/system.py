@@ -1,11 +1,12 @@
 """What Qt needs from the system, checked before Qt is loaded: a missing library would make it abort.
 
-This module uses the standard library alone, because the set-up script reads it before anything is installed.
+This module imports the standard library alone, because the set-up script reads it before anything is installed.
 """
 
 import ctypes
 import os
 import sys
+from collections.abc import Callable
 from importlib.util import find_spec
 from threading import Thread
 
@@ -67,26 +68,29 @@ def missing(platform: str) -> Libraries:
     return {name: packages for name, packages in needed.items() if not _loads(name)}
 
 
-def advice(libraries: Libraries) -> str:
+def advice(libraries: Libraries, _: Callable[[str], str] = str) -> str:
+    """How to get the libraries. It is in English unless a translating function is given."""
     debian, fedora = (" ".join(dict.fromkeys(names)) for names in zip(*libraries.values(), strict=True))
-    return (
-        f"Qt needs system libraries that are missing. Debian or Ubuntu: sudo apt install {debian}. "
-        f"Fedora: sudo dnf install {fedora}. Elsewhere, install the packages that hold {', '.join(libraries)}."
-    )
+    return _(
+        "Qt needs system libraries that are missing. Debian or Ubuntu: sudo apt install {debian}. "
+        "Fedora: sudo dnf install {fedora}. Elsewhere, install the packages that hold {libraries}."
+    ).format(debian=debian, fedora=fedora, libraries=", ".join(libraries))
 
 
 def obstacle() -> str | None:
     """Why the window cannot open, in one line."""
+    from letterfield.core.i18n import _
+
     if find_spec("PySide6") is None:
-        return "PySide6 is not installed. Run: pip install PySide6-Essentials"
+        return _("PySide6 is not installed. Run: pip install PySide6-Essentials")
     if sys.platform != "linux":
         return None
     if not platforms():
-        return "there is no screen to open the window on: neither DISPLAY nor WAYLAND_DISPLAY is set"
+        return _("there is no screen to open the window on: neither DISPLAY nor WAYLAND_DISPLAY is set")
     if libraries := {name: where for each in platforms() for name, where in missing(each).items()}:
-        return advice(libraries)
+        return advice(libraries, _)
     if platforms() == ["xcb"] and not _x_server_answers():
-        return f"the screen “{os.environ.get('DISPLAY', '')}” (DISPLAY) cannot be reached"
+        return _("the screen “{name}” (DISPLAY) cannot be reached").format(name=os.environ.get("DISPLAY", ""))
     return None
 
 

@@ -10,7 +10,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent,
 from PySide6.QtWidgets import QMainWindow
 
 from letterfield.core.chance import Chance
-from letterfield.core.i18n import _
+from letterfield.core.i18n import _, current_language, set_language
 from letterfield.core.text import printable
 from letterfield.drawing.fonts import font
 from letterfield.drawing.theme import THEMES
@@ -24,7 +24,9 @@ from letterfield.ui.app.desktop import (
     tab_to_every_control,
 )
 from letterfield.ui.app.menus import Menus
+from letterfield.ui.app.qt_language import translate_qt
 from letterfield.ui.home.home_page import HomePage
+from letterfield.ui.home.language_picker import LanguagePicker
 from letterfield.ui.home.today_row import TodayRow
 from letterfield.ui.kit.boxes import rescale_all
 from letterfield.ui.kit.errors import ReportsErrors
@@ -61,6 +63,8 @@ class Window(ReportsErrors, QMainWindow):
         self.setCentralWidget(self.stage)
         self.news.connect(self._tell, Qt.ConnectionType.QueuedConnection)
         self.profile = Profile(lambda text: self.news.emit(_("Trouble with a file"), text))
+        set_language(self.profile.settings.value.app_language)
+        translate_qt()
         self.profile.players.switched = self.restyle
         self._commands = Commands(self, self.stage, self.profile)
         self._menus = Menus(self.menuBar(), self._commands.in_menus())
@@ -111,6 +115,23 @@ class Window(ReportsErrors, QMainWindow):
             self._menus.set_style_sheet(look.style_sheet())
             self.stage.sounds.muted = settings.muted
         rescale_all(self.stage)
+
+    def speak(self, code: str) -> None:
+        """Changes the language of the app, and builds the menus and the screen afresh in it."""
+        before = current_language()
+        self.profile.settings.change(app_language=code)
+        set_language(code)
+        if current_language() == before:
+            return
+        translate_qt()
+        self._menus.remove()
+        self._menus = Menus(self.menuBar(), self._commands.in_menus())
+        self._menus.fill()
+        self.restyle()
+        if isinstance(self.stage.page, HomePage):
+            self._show_home()
+        else:
+            self.navigator.show_again()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.started:
@@ -180,6 +201,7 @@ class Window(ReportsErrors, QMainWindow):
             ),
             self._commands.on_home_screen(),
             0 if self.started else self.stage.pace.motion,
+            LanguagePicker(self.stage, self.profile, self.speak),
         )
         self.stage.show_page(page)
         if self.started:

@@ -50,6 +50,13 @@ class PlayPage(Page, Generic[T, H]):
         self.stage.changed.emit()
         self.refreshed.emit()
 
+    def take_over(self, old: "PlayPage[T, H]") -> None:
+        """A hint that was on show is worded afresh, and is not counted again."""
+        if old.hint:
+            self._hinted, self.hint_told = self.table.position, old.hint_told
+            came = partial(self._hint_came, counted=True)
+            self._hint_task = self.stage.worker.submit(self.table.hint_job(), came, self._drop_hint)
+
     def commands(self) -> dict[str, Action]:
         table = self.table
         offers: dict[str, tuple[bool, Action]] = {
@@ -127,8 +134,9 @@ class PlayPage(Page, Generic[T, H]):
         self._hinted = None
         self.refresh()
 
-    def _hint_came(self, hint: H) -> None:
+    def _hint_came(self, hint: H, *, counted: bool = False) -> None:
         self._hint = hint
         if self.hint:
-            self.table.count_hint()
+            if not counted:
+                self.table.count_hint()
             self.show_hint()

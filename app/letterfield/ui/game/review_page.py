@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any, Protocol
 
-from PySide6.QtCore import QModelIndex, QRect, Qt
+from PySide6.QtCore import QModelIndex, QRect, Qt, QTextBoundaryFinder
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
@@ -72,6 +72,9 @@ class ReviewPage(Page):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._show()
 
+    def take_over(self, old: "ReviewPage") -> None:
+        self._step(old.index)
+
     def notice_area(self) -> QRect:
         return self.area_of(self.words)
 
@@ -137,4 +140,5 @@ class ReviewPage(Page):
 
 
 def _gist(text: str) -> str:
-    return text.partition(". ")[0].rstrip(".") + "."
+    """The first sentence, by Unicode's rules, which hold in every language."""
+    return text[: QTextBoundaryFinder(QTextBoundaryFinder.BoundaryType.Sentence, text).toNextBoundary()].strip()

@@ -92,6 +92,7 @@ class HomePage(Page):
         today: TodayRow,
         others: list[Option],
         fade: int,
+        language: Button,
     ) -> None:
         look = stage.look
         super().__init__(look)
@@ -106,7 +107,7 @@ class HomePage(Page):
         who = Pane(look, row(look, None, self._picker), width=_PICKER_WIDTH)
         content = column(
             look,
-            row(look, Pane(look, width=_PICKER_WIDTH), (title, 1), who),
+            row(look, Pane(look, row(look, language, None), width=_PICKER_WIDTH), (title, 1), who),
             caption(look, _("Two word games, for two players or one"), size=17, align=CENTRE),
             Pane(look, row(look, *cards, gap=24, pad=(0, 12)), height=400),
             today,

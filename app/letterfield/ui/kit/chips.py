@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPaintEvent
 
-from letterfield.core.i18n import _
+from letterfield.core.i18n import pgettext
 from letterfield.drawing.fonts import Face
 from letterfield.drawing.shapes import draw_box, inset, painting, pen
 from letterfield.drawing.text import CENTRE, draw_text, shortened, text_width
@@ -34,7 +34,9 @@ class Chips(Pane):
         if shown == (self._chips, self._seat):
             return
         self._chips, self._seat = shown
-        self.setAccessibleName(shortened(", ".join(chip.text or _("blank") for chip in chips)))
+        self.setAccessibleName(
+            shortened(", ".join(chip.text or pgettext("a place for a word", "blank") for chip in chips))
+        )
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

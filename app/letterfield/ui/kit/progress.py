@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QProgressBar
 
-from letterfield.core.i18n import _
+from letterfield.core.i18n import pgettext
 from letterfield.drawing.shapes import draw_box, painting
 from letterfield.ui.kit.errors import ReportsErrors
 from letterfield.ui.kit.look import Look
@@ -14,7 +14,7 @@ class Progress(ReportsErrors, QProgressBar):
     def __init__(self, look: Look) -> None:
         super().__init__()
         self._look = look
-        self.setAccessibleName(_("Progress"))
+        self.setAccessibleName(pgettext("progress bar", "Progress"))
 
     def show_share(self, share: float) -> None:
         self.setValue(round(share * self.maximum()))

@@ -39,6 +39,7 @@ class _Die(Pane):
 class DicePage(Page):
     def __init__(self, stage: Stage, table: LetraplayTable, throws: Throws, begin: Action) -> None:
         super().__init__(stage.look)
+        self.throws = throws
         look, first, names = stage.look, starter(throws), table.names
         notes = [
             _("{name} has hidden a house word: one that is not in our dictionary.").format(name=name)

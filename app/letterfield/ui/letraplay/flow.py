@@ -53,6 +53,12 @@ class LetraplayFlow(Flow):
         if job := warm_up_job(self.session):
             self.stage.worker.prepare(job)
 
+    def show_again(self) -> None:
+        if isinstance(page := self.stage.page, DicePage):
+            self.stage.show_page(DicePage(self.stage, self._table, page.throws, self.resume))
+        else:
+            super().show_again()
+
     def _in_secret(self, seat: int, purpose: str, show: Action, back: Action | None = None) -> None:
         """Shows a seat's secret, behind a curtain if someone else is at the screen."""
         names = self.session.names

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass
 from functools import cached_property, partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QPoint, QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
@@ -68,6 +68,9 @@ class Page(Pane):
 
     def refresh(self) -> None:
         """Shows things as they now stand. A panel may have changed the game, the settings or the word list."""
+
+    def take_over(self, old: Any) -> None:
+        """Carries on from a page of the same class, which this one has just replaced in another language."""
 
 
 class Panel(Pane):

@@ -110,6 +110,12 @@ class WordSpotPage(PlayPage[WordSpotTable, Hint]):
         if result := self.table.result():
             copy_result(self.stage, replace(result, par=self.par), self.table.picture())
 
+    def take_over(self, old: PlayPage[WordSpotTable, Hint]) -> None:
+        assert isinstance(old, WordSpotPage)
+        self.board.show_turn(replace(old.board.turn, view=self.board.turn.view))
+        self._show_turn()
+        super().take_over(old)
+
     def notice_area(self) -> QRect:
         return self.area_of(self.log)
 
