@@ -11,7 +11,7 @@ _PLACEHOLDER = re.compile(r"\{[^}]*\}")
 class Reader(Person):
     def __init__(self, window, catalogue=()):
         super().__init__(window)
-        self._pairs = [(message.id, message.string) for message in catalogue if message.id and not message.pluralizable]
+        self._pairs = [(one.id, one.string) for one in catalogue if one.id and one.string and not one.pluralizable]
 
     def in_english(self, text):
         """Every English text of which this may be the translation, and the text itself."""
@@ -42,5 +42,5 @@ class Reader(Person):
 
     def menu(self, *labels):
         """The label of a menu's item is given whole, with its &."""
-        wording = {english: translated for english, translated in self._pairs if translated}
+        wording = dict(self._pairs)
         super().menu(*(wording.get(label, label).replace("&", "") for label in labels))

@@ -15,7 +15,7 @@ from letterfield.letraplay.hiding import Hiding
 from letterfield.letraplay.rules import Rules
 from letterfield.ui.app.qt_language import translate_qt
 from letterfield.ui.shell.curtain import Curtain
-from person import CTRL, Key
+from person import CTRL, Key, Person
 from reader import Reader
 
 
@@ -28,7 +28,7 @@ def english_qt_afterwards(qapp):
 
 def switch(person, code):
     """Picks the language in the menu. Returns someone who reads it."""
-    person.menu(_("L&anguage of the app").replace("&", ""), own_name(code))
+    Person.menu(person, _("L&anguage of the app").replace("&", ""), own_name(code))
     assert current_language() == code
     return Reader(person.window, () if code == "en" else translations.read(translations.po_path(code)))
 

@@ -21,6 +21,7 @@ from letterfield.ui.kit.label import Label, heading
 from letterfield.ui.kit.lists import ItemList, ListItem
 from letterfield.ui.shell.keys import ARROWS
 from letterfield.ui.shell.stage import Action, Page, Stage
+from letterfield.ui.words.word_item import word_item
 
 
 class ReviewBoard(Protocol):
@@ -134,9 +135,7 @@ class ReviewPage(Page):
         self._next.setEnabled(bool(self.remarks))
         title, words = self._board.words(games[-1], remark)
         self._words_title.set_text(title if words else "")
-        self.words.show_items(
-            [ListItem(None, vocabulary.spelling(word), vocabulary.meaning(word) or "") for word in words]
-        )
+        self.words.show_items([word_item(vocabulary, word) for word in words])
 
 
 def _gist(text: str) -> str:

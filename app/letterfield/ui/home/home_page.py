@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QFocusEvent, QPainter
 
 from letterfield.core.games import GAME_TITLES
 from letterfield.core.i18n import N_, _
@@ -140,7 +140,9 @@ class HomePage(Page):
                 card.cover = partial(draw, COVERS[game])
             self.update()
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """With a focus proxy instead, Tab would never reach the pickers at the top."""
+        (self._cards[0] if self._continue.isHidden() else self._continue).setFocus()
+
     def _show_continue(self) -> None:
-        possible = bool(self._profile.autosaves())
-        self._continue.setVisible(possible)
-        self.setFocusProxy(self._continue if possible else self._cards[0])
+        self._continue.setVisible(bool(self._profile.autosaves()))

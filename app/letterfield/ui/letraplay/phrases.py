@@ -15,6 +15,7 @@ from letterfield.play.letraplay import LetraplayTable
 from letterfield.ui.game.phrases import date_in_words, misses_in_words
 from letterfield.ui.kit.lists import ListItem
 
+# Each question in full, and as the list of moves has it.
 _ASKED = {
     Rung.LETTER: (N_("Is there a letter in {square}?"), N_("a letter?")),
     Rung.VOWEL: (N_("Is {square} a vowel?"), N_("a vowel?")),
@@ -45,6 +46,7 @@ def event_in_words(event: Event, names: list[str], vocabulary: Vocabulary) -> st
     move, details = as_written(event, vocabulary).move, {"name": names[event.seat], "answer": _(_ANSWERS[event.answer])}
     if isinstance(move, Ask):
         question = question_in_words(move.question, move.square)
+        # Translators: the question is whole, with its question mark. The answer is Yes, No or Too soon.
         return _("{name} asked “{question}” {answer}.").format(question=question, **details)
     if isinstance(move, Say):
         return _("{name} asked “Is it {word}?” {answer}.").format(word=move.word, **details)
@@ -59,7 +61,7 @@ def log_item(event: Event, names: list[str], vocabulary: Vocabulary) -> ListItem
     if isinstance(move, Ask):
         head, text = str(move.square), _(_ASKED[move.question.rung][1]).format(about=move.question.about)
     elif isinstance(move, Say):
-        head, text = str(move.square), f"{move.word}?"
+        head, text = str(move.square), _("{about}?").format(about=move.word)
     elif isinstance(move, Accept | Reject):
         head, text = (
             "",
@@ -139,6 +141,7 @@ def turn_in_words(table: LetraplayTable, shown: int, par: int | None = None) -> 
         return turn, title, _("Click a square to ask whether there is a letter in it.")
     if last.answer is Answer.YES and isinstance(last.move, Say):
         return turn, title, _("Yes, {word} is found! Ask again.").format(word=vocabulary.spelling(last.move.word))
+    # Translators: the answer is a whole sentence about the last move.
     again = _("{answer} Ask again.") if last.seat == turn else _("{answer} Pick a square.")
     return turn, title, again.format(answer=happened)
 
@@ -151,6 +154,7 @@ def ending_in_words(view: View, names: list[str]) -> tuple[str, str]:
     loser = names[0] if winner is None else names[len(names) - 1 - winner]
     if ending is Ending.ALL_FOUND and view.rules.apart and winner is not None:
         fewer, more = view.searches[winner].misses, view.searches[1 - winner].misses
+        # Translators: misses is such as "3 misses", and more is a bare number.
         how = _("Level at {misses}, so the dice decide.") if fewer == more else _("{misses} against {more}.")
         return title, how.format(misses=misses_in_words(fewer), more=more)
     if ending is Ending.ALL_FOUND:

@@ -139,6 +139,8 @@ class Stage(Pane):
         self.show_page(Page(self.look))
         if "worker" in vars(self):
             self.worker.stop()
+        if "voice" in vars(self.look):
+            self.look.voice.close()
 
     def show_page(self, page: Page) -> None:
         """Replaces the page. The old one is destroyed, not hidden, so no secret outlives its screen."""
