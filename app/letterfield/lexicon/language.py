@@ -78,6 +78,7 @@ SPANISH = Language(
     vowels="AEIOU",
     groups=("BCDFG", "HJKLM", "NÑPQRS", "TVWXYZ"),
     respellings=_RESPELLINGS,
+    rude_roots=("MIERDA", "GILIPOLL", "JODID", "CHINGAD", "PENDEJ", "MARICON", "HIJOPUT", "JUEPUT", "ODEPUT", "CABRON"),
     name="Español",
     has_accents=True,
 )

@@ -9,6 +9,7 @@ from letterfield.lexicon.language import SPANISH
 from lexicon_build.hunspell.affixes import Hunspell
 from lexicon_build.hunspell.source import Reading, capitalised
 from lexicon_build.hunspell.spanish_verbs import INFINITIVE_ENDINGS, Verbs
+from lexicon_build.tables import FOLDER, lines_of
 
 _CONJUGATIONS, _PARTICIPLES, _PLURALS, _FEMININES = "REIX", "D", "S", "G"
 _FLAGS_OF_KIND = {"N": "S", "A": "SG", "V": "RED"}
@@ -23,6 +24,8 @@ class Spanish:
     def __init__(self, share: Path) -> None:
         self._hunspell = Hunspell(share / "hunspell" / "es_ES.dic")
         self._base_words = (share / "dict" / "spanish").read_text(encoding="utf-8").split()
+        lines = lines_of(FOLDER / SPANISH.code / "not_feminine.txt")
+        self._not_feminine = {word for line in lines for word in line.split()}
 
     def readings(self) -> Iterator[Reading]:
         known = set()
@@ -64,12 +67,18 @@ class Spanish:
                 elif flag == _PLURALS:
                     yield Reading(made, word, Form.PLURAL)
                 elif flag == _FEMININES:
-                    yield Reading(made, word, Form.FEMININE_PLURAL if made.endswith("s") else Form.FEMININE)
+                    yield self._feminine(made, word)
                 elif flag.isascii():
                     # A word of its own, such as a noun in -CIÓN or a diminutive.
                     yield from self._forms(made, affix.flags)
                 else:
                     yield Reading(made, word, Form.WITH_PRONOUN, Reason.VERB_FORM)
+
+    def _feminine(self, spelling: str, masculine: str) -> Reading:
+        singular = spelling.removesuffix("s")
+        if singular in self._not_feminine:
+            return Reading(spelling, singular, None if spelling == singular else Form.PLURAL)
+        return Reading(spelling, masculine, Form.FEMININE if spelling == singular else Form.FEMININE_PLURAL)
 
 
 def _is_verb(word: str, flags: tuple[str, ...]) -> bool:

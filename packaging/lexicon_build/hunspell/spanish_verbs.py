@@ -42,7 +42,7 @@ _IRREGULAR_ROOTS = {
     "jugar": "jueg juegu jugu",
     "liar": "li",
     "oler": "huel",
-    "oír": "oig oy",
+    "oír": "o oig oy",
     "poder": "pued pud podr",
     "preterir": "pretir",
     "rehenchir": "rehinch",
@@ -70,6 +70,7 @@ _IMPERATIVES = {"pon": "poner", "ten": "tener", "ven": "venir", "haz": "hacer", 
 _IMPERATIVES |= {"veni": "venir", "hace": "hacer", "deci": "decir", "sali": "salir", "ve": "ver"}
 # With fewer forms than this, an infinitive only happens to look like some other words.
 _FEWEST_FORMS = 12
+_SHORTEST_WITH_ROOT = 4
 
 
 class Verbs:
@@ -99,7 +100,7 @@ class Verbs:
 
 
 def _by_root(infinitives: Iterable[str]) -> dict[str, str]:
-    return {_plain(verb[:-2]): verb for verb in infinitives if verb not in ("dar", "ir", "ser", "ver")}
+    return {_plain(verb[:-2]): verb for verb in infinitives if len(verb) >= _SHORTEST_WITH_ROOT}
 
 
 def _parse(plain: str, verbs_by_root: dict[str, str]) -> tuple[str, Form] | None:
