@@ -43,6 +43,17 @@ def test_output_for_people(word):
     assert out[1:] == ["  Letraplay: no. EATEN is a form of the verb EAT. Try EAT.", "  WordSpot: yes"]
 
 
+def test_another_language_has_true_spellings_and_translations(word):
+    pupil, ate = map(json.loads, word("--language", "FR", "--json", "eleve", "mangeâmes")[1])
+    assert (pupil["word"], pupil["spelling"], pupil["letraplay"]) == ("ELEVE", "élève", True)
+    assert "pupil" in pupil["translation"]
+    assert (ate["reason"], ate["base"], ate["spelling"]) == ("verb-form", "MANGER", "mangeâmes")
+    out = word("--language", "es", "comio")[1]
+    assert out[0].startswith("COMIÓ, ")
+    assert out[1] == "  Letraplay: no. COMIÓ is a form of the verb COMER. Try COMER."
+    assert "Try PINGÜINO" in word("--language", "es", "pinguiino")[1][1]
+
+
 def test_a_base_word_has_no_form(word):
     glasses = json.loads(word("glasses", "--json")[1][0])
     assert (glasses["base"], glasses["form"]) == (None, None)

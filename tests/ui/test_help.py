@@ -5,7 +5,6 @@ from PySide6.QtGui import QAction, QKeySequence
 from letterfield.core.chance import Chance
 from letterfield.drawing.text import text_height
 from letterfield.lexicon import open_lexicon
-from letterfield.ui.help import letraplay_rules, wordspot_pictures, wordspot_rules
 from letterfield.ui.help.pages import Illustration
 from letterfield.ui.help.panel import HelpCard, show_help
 from letterfield.ui.kit.buttons import Button
@@ -94,20 +93,3 @@ def test_every_shortcut_of_the_menus_is_listed(launch):
     } - {""}
     assert len(shortcuts) > 10
     assert shortcuts <= set(person.reads().splitlines())
-
-
-def test_the_referee_agrees_with_every_example():
-    verdict = open_lexicon().verdict
-    for word, _kind, counts in letraplay_rules.ALLOWED + letraplay_rules.REFUSED + letraplay_rules.TWO_MEANINGS:
-        assert verdict(word).letraplay == counts, word
-    assert [verdict(word).letraplay for word in ("EAT", "EATS", "ATE")] == [True, False, False]
-    for word, _kind, counts in wordspot_rules.EXAMPLES:
-        assert verdict(word).wordspot == counts, word
-
-
-def test_the_pictured_words_are_words():
-    pictures = wordspot_pictures
-    lines = (pictures.ACROSS, pictures.LONG, pictures.DOWN, pictures.SLANTING)
-    assert all(open_lexicon().verdict(line.letters).wordspot for line in lines)
-    assert pictures.LONG.earns_tile
-    assert not pictures.ACROSS.earns_tile

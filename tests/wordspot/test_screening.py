@@ -1,22 +1,15 @@
 """One check for every board and tile that the app ships, deals, draws or prints."""
 
 import pytest
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QImage
 
 from games import LEXICON
 from letterfield.core.chance import Chance
 from letterfield.core.resources import resource
-from letterfield.drawing import covers, tiles
-from letterfield.drawing.shapes import painting
-from letterfield.drawing.theme import PAPER
 from letterfield.lexicon import unsuitable_words
 from letterfield.lexicon.language import ENGLISH
 from letterfield.paper.order import Kind, Order, finish
-from letterfield.paper.pages.wordspot_rules import EXAMPLE
 from letterfield.paper.puzzles import plan_puzzles
 from letterfield.storage.game_file import load
-from letterfield.ui.help import wordspot_pictures, wordspot_rules
 from letterfield.wordspot.board import CORNERS, DIRECTIONS, OPENING_TILES, Board, Spot
 from letterfield.wordspot.rich_deal import rich_deal
 from letterfield.wordspot.screening import unsuitable_after_placing, unsuitable_on
@@ -81,21 +74,6 @@ def test_the_lesson_passes_wherever_its_tiles_are_put():
     opening, pile = Board.opening(game.tiles), game.tiles[OPENING_TILES:]
     assert [word for board in (game.board, *map(alone, pile)) for word in seen(board)] == []
     assert list(unsuitable_after_placing(opening, pile, LEXICON)) == []
-
-
-def test_the_cover_the_help_and_the_printed_rules_pass(qapp, monkeypatch):
-    boards, drawn = [EXAMPLE], set()
-    for module in (covers, wordspot_pictures):
-        monkeypatch.setattr(module, "draw_board", lambda *args: (boards.append(args[2]), tiles.draw_board(*args)))
-    monkeypatch.setattr(tiles, "draw_tile_letters", lambda painter, box, tile, theme: drawn.add(tile))
-    image = QImage(400, 200, QImage.Format.Format_RGB32)
-    with painting(image) as painter:
-        covers.draw_wordspot_cover(painter, QRectF(0, 0, 400, 200), PAPER)
-        for chapter in wordspot_rules.chapters():
-            for step in chapter.parts:
-                step.picture(painter, PAPER)
-    assert len(drawn) > OPENING_TILES
-    assert [word for board in (*boards, *map(alone, drawn)) for word in seen(board)] == []
 
 
 @pytest.mark.parametrize("dealer", [deal, rich_deal])

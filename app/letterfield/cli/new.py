@@ -15,19 +15,16 @@ from letterfield.letraplay.dice import starter, throw_dice
 from letterfield.letraplay.game import Game as Letraplay
 from letterfield.letraplay.hidden import HiddenSheet
 from letterfield.letraplay.listed import hide_listed, rules_for
-from letterfield.lexicon import open_lexicon
+from letterfield.lexicon import DEFAULT_LANGUAGE, LANGUAGES, Language, open_lexicon
 from letterfield.lexicon.entry import ListLanguage
-from letterfield.lexicon.language import LANGUAGES, WITH_DICTIONARY
 from letterfield.lexicon.word_list import WordList
 from letterfield.storage import letraplay_file
 from letterfield.storage.game_file import GAMES, to_line
 from letterfield.storage.lists.reader import read_list
 from letterfield.storage.record import AnyGame, Record, default_players
 from letterfield.wordspot import rules as wordspot_rules
-from letterfield.wordspot.game import Game as WordSpot
-from letterfield.wordspot.listed import plantable_words
-from letterfield.wordspot.rich_deal import Deal, rich_deal
-from letterfield.wordspot.tiles import deal
+from letterfield.wordspot.dealing import deal_game
+from letterfield.wordspot.rich_deal import Deal
 
 MAX_COUNT = 10_000
 
@@ -46,9 +43,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     about = _("the computer takes the second seat, and hides its sheet, at this strength: {strengths}")
     add("--computer", type=strength, metavar="STRENGTH", help=about.format(strengths=known_strengths()))
     add("--words", type=Path, metavar="FILE", help=_("hide or plant the words of this list"))
-    add(
-        "--language", type=str.lower, choices=list(LANGUAGES), help=_("of the words; by default English, or the list's")
-    )
+    about = _("the language of the words (default: the list's, or {code})").format(code=DEFAULT_LANGUAGE.code)
+    add("--language", type=str.lower, choices=list(LANGUAGES), help=about)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -66,15 +62,13 @@ def run(args: argparse.Namespace) -> int:
             if output_lost():
                 break
     except (Unreadable, Refusal) as error:
-        complain(f"{args.words}: {error}")
+        complain(f"{args.words}: {error}" if args.words else str(error))
         return 2
     return 0
 
 
 def _clash(args: argparse.Namespace) -> str | None:
     """Why these options do not go together."""
-    if args.language not in (None, *WITH_DICTIONARY) and not args.words:
-        return _("there is no dictionary for --language {code} yet, so it needs --words").format(code=args.language)
     if args.apart and args.solo:
         return _("--apart takes two players, so it does not go with --solo")
     if args.game == letraplay_file.NAME:
@@ -97,24 +91,24 @@ def _record(args: argparse.Namespace, word_list: WordList | None, chance: Chance
     players = default_players(1 if args.solo else 2)
     if args.computer and not args.solo:
         players = (players[0], Player.computer_at(players[1].name, args.computer))
+    language = word_list.language.alphabet if word_list else LANGUAGES.get(args.language, DEFAULT_LANGUAGE)
     word_list = word_list and word_list.for_game(frozenset(), chance)
     if args.game == letraplay_file.NAME:
-        return Record(_letraplay(args, len(players), word_list, chance), players, word_list=word_list)
-    if word_list:
-        tiles = rich_deal(open_lexicon(), chance, plantable_words(word_list))
-    else:
-        tiles = (rich_deal if args.deal == Deal.RICH else deal)(open_lexicon(), chance)
-    return Record(WordSpot.start(wordspot_rules.Rules(), tiles, solo=args.solo), players, word_list=word_list)
+        return Record(_letraplay(args, len(players), language, word_list, chance), players, word_list=word_list)
+    rules, kind = wordspot_rules.Rules(language=language), Deal(args.deal or Deal.RANDOM)
+    return Record(deal_game(rules, chance, kind, word_list, solo=args.solo), players, word_list=word_list)
 
 
-def _letraplay(args: argparse.Namespace, seats: int, word_list: WordList | None, chance: Chance) -> Letraplay:
-    rules = letraplay_rules.Rules(level=args.level or 1, apart=args.apart)
+def _letraplay(
+    args: argparse.Namespace, seats: int, language: Language, word_list: WordList | None, chance: Chance
+) -> Letraplay:
+    rules = letraplay_rules.Rules(level=args.level or 1, apart=args.apart, language=language)
     rules = rules.quick() if args.quick else rules
     if word_list:
         rules = rules_for(word_list, rules)
         sheets = [hide_listed(word_list, rules, chance.seed()) for _seat in range(seats)]
     else:
-        sheets = [fill(HiddenSheet(), rules, [open_lexicon().hideable()], chance) for _seat in range(seats)]
+        sheets = [fill(HiddenSheet(), rules, [open_lexicon(language).hideable()], chance) for _seat in range(seats)]
     first = starter(throw_dice(chance)) if seats > 1 else 0
     if args.computer and not word_list:
         sheets[-1] = hide(rules, args.computer, chance.seed())

@@ -10,6 +10,7 @@ from letterfield.core.errors import Unreadable
 from letterfield.core.i18n import _, ngettext
 from letterfield.core.text import printable
 from letterfield.letraplay.rules import LEVELS
+from letterfield.lexicon import DEFAULT_LANGUAGE, LANGUAGES
 from letterfield.lexicon.entry import ListLanguage
 from letterfield.paper.order import (
     APPLIES_TO,
@@ -49,7 +50,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--junior", action="store_true", default=None, help=_("class: one easy page for each pupil, ages six to nine"))
     add("--words", type=Path, metavar="FILE", help=_("class, puzzles: your words, with their meanings if you like"))
     languages = [language.value for language in ListLanguage]
-    add("--language", type=str.lower, choices=languages, help=_("of the words (default: the list's, or en)"))
+    about = _("the language of the words (default: the list's, or {code})").format(code=DEFAULT_LANGUAGE.code)
+    add("--language", type=str.lower, choices=languages, help=about)
     add("--lower-case", action="store_true", default=None, help=_("class, puzzles: small letters, for beginners"))
     add(
         "--no-word-bank",
@@ -120,7 +122,7 @@ def _order(args: argparse.Namespace, kind: Kind) -> Order:
         quick=bool(args.quick),
         large=bool(args.large),
         title=args.title,
-        language=ListLanguage(args.language or ListLanguage.ENGLISH).alphabet,
+        language=LANGUAGES.get(args.language, DEFAULT_LANGUAGE),
         junior=bool(args.junior),
         lower_case=bool(args.lower_case),
         word_bank=args.word_bank is None,
@@ -139,8 +141,8 @@ def _misuse(args: argparse.Namespace, kind: Kind) -> str | None:
         return _("--title is longer than the limit of {limit} characters").format(limit=MAX_TITLE)
     if kind is Kind.GAME and args.record is None:
         return _("“print game” needs --from FILE")
-    if kind in APPLIES_TO["words"] and args.words is None and args.language not in (None, ListLanguage.ENGLISH):
-        cause = _("--language {code} needs a word list, because only English has familiar words: add --words FILE")
+    if kind in APPLIES_TO["words"] and args.words is None and args.language == ListLanguage.OTHER:
+        cause = _("--language {code} needs a word list, because it has no dictionary: add --words FILE")
         return cause.format(code=args.language)
     for source in filter(None, (args.words, args.record)):
         with suppress(OSError, ValueError):

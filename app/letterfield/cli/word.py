@@ -5,11 +5,18 @@ import json
 
 from letterfield.cli.output import complain, say
 from letterfield.core.i18n import _
-from letterfield.lexicon import Dictionary, Lexicon, Reason, Verdict, explain, open_lexicon
+from letterfield.lexicon import DEFAULT_LANGUAGE, LANGUAGES, Dictionary, Lexicon, Reason, Verdict, explain, open_lexicon
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("words", nargs="+", metavar="WORD", help=_("case and accents make no difference"))
+    parser.add_argument(
+        "--language",
+        type=str.lower,
+        choices=list(LANGUAGES),
+        default=DEFAULT_LANGUAGE.code,
+        help=_("the language of the words (default: {code})").format(code=DEFAULT_LANGUAGE.code),
+    )
     parser.add_argument(
         "--dictionary",
         choices=[dictionary.value for dictionary in Dictionary],
@@ -20,7 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    lexicon = open_lexicon(dictionary=Dictionary(args.dictionary))
+    lexicon = open_lexicon(LANGUAGES[args.language], Dictionary(args.dictionary))
     status = 0
     for text in args.words:
         verdict = lexicon.verdict(text)
@@ -55,13 +62,15 @@ def _why_unusable(lexicon: Lexicon, verdict: Verdict) -> str | None:
 
 def _record(lexicon: Lexicon, verdict: Verdict) -> dict[str, object]:
     form = lexicon.form(verdict.word)
+    translated = {} if lexicon.language == DEFAULT_LANGUAGE else {"translation": lexicon.translation(verdict.word)}
     return {
         "word": verdict.word,
-        "spelling": verdict.word.lower(),
+        "spelling": lexicon.spelling(verdict.word),
         "letraplay": verdict.letraplay and not verdict.offensive,
         "reason": Reason.OFFENSIVE if verdict.offensive else verdict.reason,
         "wordspot": verdict.wordspot and not verdict.offensive,
         "definition": lexicon.definition(verdict.word),
+        **translated,
         "suggestions": lexicon.suggestions(verdict.word),
         "base": verdict.base if form else None,
         "form": form,
@@ -73,10 +82,10 @@ def _record(lexicon: Lexicon, verdict: Verdict) -> dict[str, object]:
 def _lines(lexicon: Lexicon, verdict: Verdict) -> list[str]:
     if verdict.offensive:
         return [_("That word is offensive. Neither game takes it.")]
-    meaning = lexicon.meaning(verdict.word)
+    word, meaning = lexicon.capitals(verdict.word), lexicon.meaning(verdict.word)
     headline = _("{word}, {meaning}") if lexicon.form(verdict.word) else _("{word}: {meaning}")
     return [
-        headline.format(word=verdict.word, meaning=meaning) if meaning else verdict.word,
+        headline.format(word=word, meaning=meaning) if meaning else word,
         "  " + _("Letraplay: {answer}").format(answer=_answer(lexicon, verdict, wordspot=False)),
         "  " + _("WordSpot: {answer}").format(answer=_answer(lexicon, verdict, wordspot=True)),
     ]
@@ -87,5 +96,5 @@ def _answer(lexicon: Lexicon, verdict: Verdict, *, wordspot: bool) -> str:
     if not why:
         return _("yes")
     if suggestions := lexicon.suggestions(verdict.word, wordspot=wordspot):
-        return _("no. {why} Try {words}.").format(why=why, words=", ".join(suggestions))
+        return _("no. {why} Try {words}.").format(why=why, words=", ".join(map(lexicon.capitals, suggestions)))
     return _("no. {why}").format(why=why)

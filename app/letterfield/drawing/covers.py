@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
-from letterfield.core.i18n import N_, _
+from letterfield.drawing.examples import examples
 from letterfield.drawing.shapes import draw_box, inset, kept, pen
 from letterfield.drawing.sheet import Grid, draw_lines
 from letterfield.drawing.square import SquareState, draw_square
@@ -13,20 +13,14 @@ from letterfield.drawing.theme import Theme
 from letterfield.drawing.tiles import Field, draw_board, draw_stripe
 from letterfield.letraplay.marks import Marks
 from letterfield.letraplay.squares import Square
-from letterfield.lexicon import DEFAULT_LANGUAGE
-from letterfield.wordspot.board import Board, Spot
+from letterfield.lexicon import DEFAULT_LANGUAGE, Language
+from letterfield.wordspot.board import Spot
 
-Cover = Callable[[QPainter, QRectF, Theme], None]
-
-# Translators: capitals are found, small letters resolved, ? is being worked on, x is empty.
-_SHEET = N_("xWORDx .....x .pla?.")
-# Translators: tiles, row by row. Rows 1 and 4 of the letters start with a word of four; row 2 has one in its middle.
-_TILES = N_("TIES LEPO NDTH CULI AMKE RBDY")
+Cover = Callable[..., None]
 
 
-def draw_letraplay_cover(painter: QPainter, box: QRectF, theme: Theme) -> None:
-    language, radius = DEFAULT_LANGUAGE, box.height() * 0.04
-    rows = _(_SHEET).split()
+def draw_letraplay_cover(painter: QPainter, box: QRectF, theme: Theme, language: Language = DEFAULT_LANGUAGE) -> None:
+    rows, radius = examples(language).cover_sheet, box.height() * 0.04
     side = box.width() / len(rows[0])
     grid = Grid(box.topLeft(), side)
     signs = {".": Marks.blank(language), "x": Marks(""), "?": Marks(language.groups[-1], holds_letter=True)}
@@ -43,10 +37,9 @@ def draw_letraplay_cover(painter: QPainter, box: QRectF, theme: Theme) -> None:
     draw_box(painter, box, radius, None, pen(theme.line, side / 40))
 
 
-def draw_wordspot_cover(painter: QPainter, box: QRectF, theme: Theme) -> None:
+def draw_wordspot_cover(painter: QPainter, box: QRectF, theme: Theme, language: Language = DEFAULT_LANGUAGE) -> None:
     draw_box(painter, box, box.height() * 0.04, theme.table)
-    tiles = tuple(_(_TILES).split())
-    board = Board(tiles, {Spot(index % 3 * 2, index // 3 * 2): index for index in range(len(tiles))})
+    board = examples(language).cover_board
     for seat, row in enumerate((0, 3)):
         board = board.covering(board.line(Spot(0, row), Spot(3, row)), seat)
     field = Field.fitting(board.slots, inset(box, box.height() * 0.05), box.height())

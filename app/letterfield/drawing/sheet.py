@@ -8,7 +8,7 @@ from itertools import pairwise
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
-from letterfield.core.i18n import _
+from letterfield.drawing.examples import examples
 from letterfield.drawing.fonts import Face
 from letterfield.drawing.shapes import around, draw_box, draw_cross, inset, pen
 from letterfield.drawing.square import SquareState, background
@@ -68,8 +68,7 @@ class Grid:
 def example_shapes(rules: Rules) -> list[Piece]:
     """A word in each shape that the level allows, for the reminder."""
     paths = (walk(SQUARES[0], route) for route in _EXAMPLE_ROUTES)
-    # Translators: any word of four letters.
-    return [Piece(_("GAME"), path) for path in paths if rules.allows_shape(path)]
+    return [Piece(examples(rules.language).shape, path) for path in paths if rules.allows_shape(path)]
 
 
 def draw_lines(painter: QPainter, grid: Grid, theme: Theme, pixel: float = 1.0) -> None:

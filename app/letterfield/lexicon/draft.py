@@ -10,7 +10,6 @@ from letterfield.core.text import excerpt
 from letterfield.lexicon.entry import Entry, ListLanguage, make_entry, tidy, tidy_meaning
 from letterfield.lexicon.language import without_invisible
 from letterfield.lexicon.language_guess import guess_language
-from letterfield.lexicon.lexicon import open_lexicon
 from letterfield.lexicon.word_list import MAX_ENTRIES, WordList, find_slip
 
 _FEWEST_GUESSED_FROM, _MOST_GUESSED_FROM = 3, 20
@@ -106,11 +105,7 @@ class Draft:
         row = self.rows[at]
         if not row.letters:
             return Note(self._refusal(row), warning=True)
-        if (
-            advice.rude_refused
-            and self.language is ListLanguage.ENGLISH
-            and open_lexicon().verdict(row.letters).offensive
-        ):
+        if advice.rude_refused and (lexicon := self.language.lexicon()) and lexicon.verdict(row.letters).offensive:
             return Note(_("This is refused while “Refuse rude words” is ticked."), warning=True)
         if other := next((other for other in self._alike.get(row.letters, ()) if other is not row), None):
             if other.spelling == row.spelling:

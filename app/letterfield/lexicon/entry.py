@@ -6,9 +6,12 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from letterfield.core.errors import Unreadable
-from letterfield.core.i18n import _
+from letterfield.core.i18n import _, pgettext
 from letterfield.core.text import excerpt
-from letterfield.lexicon.language import ENGLISH, FRENCH, SPANISH, Language, without_invisible
+from letterfield.lexicon.conventions import CONVENTIONS, any_pattern
+from letterfield.lexicon.language import DEFAULT_LANGUAGE, LANGUAGES, Language, without_invisible
+from letterfield.lexicon.lexicon import Lexicon, open_lexicon
+from letterfield.lexicon.verdict import Dictionary
 
 MAX_LETTERS = 40
 MAX_SPELLING = 80
@@ -18,19 +21,28 @@ _LONGEST_TIDIED = 800
 
 
 class ListLanguage(StrEnum):
+    """One for each of LANGUAGES, and one for all the rest."""
+
     ENGLISH = "en"
     SPANISH = "es"
     FRENCH = "fr"
     OTHER = "other"
 
+    @classmethod
+    def of(cls, language: Language) -> "ListLanguage":
+        return cls(language.code)
+
     @property
     def alphabet(self) -> Language:
         """The language whose letters the list is played with."""
-        return {"es": SPANISH, "fr": FRENCH}.get(self, ENGLISH)
+        return LANGUAGES.get(self, DEFAULT_LANGUAGE)
 
     @property
     def label(self) -> str:
-        return {"en": _("English"), "es": _("Spanish"), "fr": _("French"), "other": _("Other")}[self]
+        return LANGUAGES[self].label if self in LANGUAGES else pgettext("language", "Other")
+
+    def lexicon(self, dictionary: Dictionary = Dictionary.EVERYDAY) -> Lexicon | None:
+        return open_lexicon(LANGUAGES[self], dictionary) if self in LANGUAGES else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,17 +59,9 @@ def _article_pattern(articles: str) -> re.Pattern[str]:
     return re.compile(rf"(?:(?:{articles}) ?/ ?)?(?:{articles})(?:(?<=')|(?<!') ) ?(?=\w)", re.IGNORECASE)
 
 
-_ARTICLES = {
-    ListLanguage.ENGLISH: _article_pattern("the|an|a(?! (?:lot|few|bit|little|while)$)"),
-    ListLanguage.SPANISH: _article_pattern("el|la|los|las|un|una|unos|unas"),
-    ListLanguage.FRENCH: _article_pattern(r"le|la|les|l'|un|une|un\(e\)|des|du|de la|de l'"),
-    # German, Italian, Portuguese, Dutch and Swedish.
-    ListLanguage.OTHER: _article_pattern(
-        "der|die|das|ein|eine|il|lo|la|i|gli|le|l'|un|uno|una|un'|o|a|os|as|um|uma|de|het|een|en|ett"
-    ),
-}
+_ARTICLES = {language: _article_pattern(CONVENTIONS[language].articles) for language in ListLanguage}
 # A second ending, as in "amigo/a", "heureux/-euse" and "ami(e)".
-OTHER_ENDING = re.compile(r"(?:/-?(?:as?|es?|in|euse|t?rice|i?ère|i?ve|e?nne|ne|e?lle|le|se|te)|\(-?\w{1,5}\))$")
+OTHER_ENDING = re.compile(rf"(?:/-?(?:{any_pattern('endings')})|\(-?\w{{1,5}}\))$")
 _APOSTROPHES = str.maketrans("’‘ʼ`´", "'''''")
 _NO_SQUARE = re.compile(r"\. |[ '-]")
 # Joiners stay, because a meaning in Persian or in emoji needs them.
@@ -91,8 +95,17 @@ def make_entry(spelling: str, meaning: str, language: ListLanguage) -> Entry:
 
 def letters_in(spelling: str, language: ListLanguage) -> str:
     """The spelling folded, less its article and all that takes no square. Strange characters stay."""
-    word = OTHER_ENDING.sub("", without_article(spelling.strip(_EDGE_MARKS), language))
-    return _NO_SQUARE.sub("", language.alphabet.fold(word.translate(_APOSTROPHES)))
+    return _NO_SQUARE.sub("", language.alphabet.fold(headword(spelling, language).translate(_APOSTROPHES)))
+
+
+def headword(spelling: str, language: ListLanguage) -> str:
+    """The spelling as a dictionary would list it: without its article, its second ending or the marks round it."""
+    return OTHER_ENDING.sub("", without_article(spelling.strip(_EDGE_MARKS), language))
+
+
+def alphabetical(letters: str) -> str:
+    """A key for sorting, by which Ñ comes between N and O."""
+    return unicodedata.normalize("NFD", letters)
 
 
 def without_article(spelling: str, language: ListLanguage) -> str:

@@ -1,77 +1,58 @@
-"""Guessing a list's language from its articles, its accents, the shapes of its words, and which words are known."""
+"""Guessing a list's language from its articles, and from which dictionary has its words as they are written."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable
-from functools import cache
 
-from letterfield.core.resources import resource
 from letterfield.lexicon.entry import ListLanguage, without_article
-from letterfield.lexicon.lexicon import open_lexicon
+from letterfield.lexicon.language import DEFAULT_LANGUAGE
+from letterfield.lexicon.lexicon import Lexicon
 from letterfield.lexicon.verdict import Reason
 
-_EN, _ES, _FR, _OTHER = ListLanguage
-# What a word of the language never holds, what few other languages' words hold, and how its words often end.
-_NEVER = {
-    _ES: re.compile(r"[^a-záéíóúüñ ¿?¡!/-]|[kw]|([bdfgmpstz])\1|[sptg]h|sch|(?<!g)ü|^s[^aeiouáéíóú]|[bcfgmptvx]$|ou"),
-    _FR: re.compile(r"[^a-zàâæçéèêëîïôœùûüÿ '’?!/()-]|[kw]|sch|zz|aa|ij|(?<![ga])ü"),
-}
-_TELLTALE = {
-    _ES: re.compile(r"[ñ¿¡áíóú]|gü"),
-    _FR: re.compile(r"[àâçèêëîïôœùû]|é(?![ns]$)|eaux?$|eux$|^[cdjmns]['’]|^se "),
-}
-_ENDING = {
-    _ES: re.compile(r"(?:[ao]s?|[aei]r(?:se)?|dad|[eo]z|[aeo]l|or|[nt]te|je|[bl]re|che)$"),
-    _FR: re.compile(r"(?:es?|[eio]r|eur|[aeo]u|[aeiou]n|[aeiou][tsx]|[ae]nt|[aei]l|ard|oi)$"),
-}
+# The points that one entry gives. A language that has no dictionary wins if no other knows over half of them.
+_ARTICLE, _KNOWN, _LIKELY, _DOUBTFUL, _NO_DICTIONARY, _OTHER_ACCENTS = 10, 10, 7, 6, 5, 3
+_MOST_WORDS = 4
+_SHORTEST_SLIP = 6
 
 
 def guess_language(spellings: Iterable[str]) -> ListLanguage:
     """The likeliest language. English wins a tie."""
-    scores: Counter[ListLanguage] = Counter()
-    for spelling in spellings:
-        scores.update(_evidence(spelling.lower()))
-    return max(ListLanguage, key=scores.__getitem__)
+    texts = [spelling.lower() for spelling in spellings]
+    phrases = [words for text in texts if (words := _words(text))]
+    best, most = ListLanguage.ENGLISH, -1
+    for language in ListLanguage:
+        points = sum(_article_points(text, language) for text in texts)
+        # An English list seldom has to open another dictionary.
+        if points + _KNOWN * len(phrases) > most:
+            lexicon = language.lexicon()
+            for words in phrases:
+                points += min(_points(word, lexicon) for word in words) if lexicon else _NO_DICTIONARY
+            best, most = (language, points) if points > most else (best, most)
+    return best
 
 
-def _evidence(text: str) -> dict[ListLanguage, int]:
-    """Points for each language: 10 for a word that it is known to have, and more for an article."""
-    bare = {language: without_article(text, language) for language in ListLanguage}
-    words = re.findall(r"[^\W\d_]{2,}", min(bare.values(), key=len))[:4]
-    if not words:
-        return {}
-    english = min(map(_english_points, words))
-    points = {_EN: english, _OTHER: 0 if english > 5 else 5}
-    for language in (_ES, _FR):
-        word = bare[language]
-        if _NEVER[language].search(word):
-            points[language] = 0
-        elif _common_words(language).issuperset(words):
-            points[language] = 10 if english > 5 else 14
-        elif _TELLTALE[language].search(word):
-            points[language] = 12 if english < 10 else 3
-        else:
-            points[language] = (7 if english < 7 else 4) if _ENDING[language].search(word) else 2
-    if english < 7 and not points[_ES] and not points[_FR]:
-        points[_OTHER] = 12 if not text.isascii() else 8
-    for language, word in bare.items():
-        if word != text:
-            points[language] += 10
-    return points
+def _words(text: str) -> list[str]:
+    bare = min((without_article(text, language) for language in ListLanguage), key=len)
+    return re.findall(r"[^\W\d_]{2,}", bare)[:_MOST_WORDS]
 
 
-def _english_points(word: str) -> int:
-    lexicon = open_lexicon()
-    verdict = lexicon.verdict(word)
-    if verdict.reason is Reason.UNKNOWN:
+def _article_points(text: str, language: ListLanguage) -> int:
+    article = text.removesuffix(without_article(text, language)).strip()
+    # A lone letter may be a bullet.
+    return 0 if not article else _ARTICLE if len(article) > 1 else _ARTICLE // 2
+
+
+def _points(word: str, lexicon: Lexicon) -> int:
+    reason = lexicon.verdict(word).reason
+    if reason is Reason.UNKNOWN:
         # A list of misspellings is still English.
-        slips = lexicon.suggestions(word, wordspot=True, limit=1) if word.isascii() and len(word) > 5 else []
-        return 7 if slips and set(slips[0].lower()) == set(word) and slips[0][-1] == word[-1].upper() else 0
-    if not word.isascii():
-        return 6
-    return 6 if verdict.reason in (Reason.PROPER_NOUN, Reason.ABBREVIATION) else 10
+        return _LIKELY if lexicon.language == DEFAULT_LANGUAGE and _is_slip(word, lexicon) else 0
+    if word not in lexicon.spellings(word):
+        return _OTHER_ACCENTS if lexicon.language.has_accents and not word.isascii() else _DOUBTFUL
+    if reason is Reason.VERB_FORM and lexicon.language != DEFAULT_LANGUAGE:
+        return _LIKELY  # There are so many that they match other languages' words by chance.
+    return _DOUBTFUL if reason in (Reason.PROPER_NOUN, Reason.ABBREVIATION) else _KNOWN
 
 
-@cache
-def _common_words(language: ListLanguage) -> frozenset[str]:
-    return frozenset(resource(language, "common_words.txt").read_text(encoding="utf-8").split())
+def _is_slip(word: str, lexicon: Lexicon) -> bool:
+    slips = lexicon.suggestions(word, wordspot=True, limit=1) if word.isascii() and len(word) >= _SHORTEST_SLIP else []
+    return bool(slips) and set(slips[0].lower()) == set(word) and slips[0][-1] == word[-1].upper()

@@ -7,8 +7,8 @@ from itertools import islice
 
 from letterfield.core.chance import Chance
 from letterfield.core.i18n import _
-from letterfield.lexicon.entry import Entry, ListLanguage, letters_in
-from letterfield.lexicon.lexicon import open_lexicon
+from letterfield.lexicon.entry import Entry, ListLanguage, headword, letters_in, without_article
+from letterfield.lexicon.lexicon import Lexicon
 from letterfield.lexicon.verdict import Dictionary, Reason
 
 # A limit on importing and typing. A stored list opens whatever its length.
@@ -39,14 +39,15 @@ class WordList:
 
     def meaning(self, entry: Entry) -> str:
         """The entry's own meaning, else the one in the dictionary of the list's language, else nothing."""
-        if entry.meaning or self.language is not ListLanguage.ENGLISH:
+        lexicon = self.language.lexicon()
+        if entry.meaning or not lexicon or _is_other_word(headword(entry.spelling, self.language), lexicon):
             return entry.meaning
-        return open_lexicon().meaning(entry.letters) or ""
+        return lexicon.meaning(entry.letters) or ""
 
     def for_game(self, banned: frozenset[str], chance: Chance, *, to_send: bool = False) -> "WordList":
         """The entries that one game may use and carry: one for any letters, none banned or rude, and not too many."""
-        english = self.language is ListLanguage.ENGLISH
-        barred = banned | open_lexicon().offensive_words() if english else frozenset()
+        lexicon = self.language.lexicon()
+        barred = banned | lexicon.offensive_words() if lexicon else frozenset()
         entries = {entry.letters: entry for entry in chance.shuffled(self.entries) if entry.letters not in barred}
         chosen = set(islice(entries.values(), MOST_IN_A_CODE if to_send else MOST_IN_A_GAME))
         return replace(self, entries=tuple(dict.fromkeys(entry for entry in self.entries if entry in chosen)))
@@ -82,27 +83,48 @@ class Slip:
 
 
 def did_you_mean(entry: Entry, language: ListLanguage) -> str | None:
-    """The word, in capitals, that an English entry seems to be a slip for. A real verb form is no slip."""
+    """The word, in capitals, that an entry seems to be a slip for. A real verb form is no slip."""
     slip = find_slip(entry, language)
     return slip.meant if slip else None
 
 
 @lru_cache(maxsize=512)
 def find_slip(entry: Entry, language: ListLanguage) -> Slip | None:
+    if not (lexicon := language.lexicon()):
+        return None
+    text = without_article(entry.spelling, language)
     for word in _unknown_words(entry, language):
-        for meant in open_lexicon().suggestions(word, wordspot=True, limit=1):
+        unaccented = [word] if _lacks_accents(word, lexicon) else []
+        for letters in unaccented or lexicon.suggestions(word, wordspot=True, limit=1):
+            meant = lexicon.capitals(letters)
             written = meant if word.isupper() else meant.capitalize() if word[0].isupper() else meant.lower()
-            return Slip(meant, " ".join(written if part == word else part for part in entry.spelling.split()))
+            mended = " ".join(written if part == word else part for part in text.split())
+            return Slip(meant, entry.spelling.removesuffix(text) + mended)
     return None
 
 
+def _is_other_word(written: str, lexicon: Lexicon) -> bool:
+    """Whether its accents make it another word than the one that the dictionary explains, as côte is beside côté."""
+    return not (written.isupper() and written.isascii()) and written.lower() in lexicon.spellings(written)[1:]
+
+
+def _lacks_accents(word: str, lexicon: Lexicon) -> bool:
+    """Whether the dictionary has these letters, but never with these accents. Capitals often go without."""
+    if not lexicon.language.has_accents or word.isupper():
+        return False
+    return lexicon.is_fit(word) and word.lower() not in lexicon.spellings(word)
+
+
 def _unknown_words(entry: Entry, language: ListLanguage) -> Iterator[str]:
-    if language is not ListLanguage.ENGLISH:
+    if not (lexicon := language.lexicon(Dictionary.FULL)):
         return
-    lexicon = open_lexicon(dictionary=Dictionary.FULL)
-    for word in entry.spelling.split():
+    for word in without_article(entry.spelling, language).split():
         if len(word) >= _SHORTEST_SLIP and word.isalpha():
             reason = lexicon.verdict(word).reason
             # Many a slip happens to be somebody's name.
-            if reason is Reason.UNKNOWN or (reason is Reason.PROPER_NOUN and word.islower()):
+            if (
+                reason is Reason.UNKNOWN
+                or (reason is Reason.PROPER_NOUN and word.islower())
+                or _lacks_accents(word, lexicon)
+            ):
                 yield word

@@ -14,7 +14,7 @@ from letterfield.letraplay.computer.paths import bits_of
 from letterfield.letraplay.hidden import HiddenSheet, Piece
 from letterfield.letraplay.rules import SHORTEST_WORD, Rules
 from letterfield.letraplay.squares import DOWN, RIGHT, SIZE, SQUARES, Square, bends, border, turned, walk
-from letterfield.paper.rude_words import other_rude_words, screening_lexicon
+from letterfield.lexicon import open_lexicon, unsuitable_words
 
 WORD_LENGTHS = range(SHORTEST_WORD, 2 * SIZE)
 _ATTEMPTS = 120
@@ -37,12 +37,12 @@ def hide(
     """Hides as many of `wanted` as fit, the first for certain and the `avoided` last. `filler` makes up the rest."""
     words = sorted(_choose(wanted, avoided, filler, rules), key=len, reverse=True)
     lengths = _lengths(words, rules)
-    lexicon, rude = screening_lexicon(rules.language), other_rude_words(rules.language)
+    unsuitable = unsuitable_words(open_lexicon(rules.language))
     for _attempt in range(_LOOSE_ATTEMPTS):
         places = _arrange(lengths, rules.level, chance) or _known_arrangement(lengths, rules.level)
         pieces = tuple(Piece(word, place.path) for word, place in zip(words, places, strict=False))
         # A bend can leave a rude word standing alone, and a class will spot it.
-        if not any(arm in rude or lexicon.verdict(arm).offensive for piece in pieces for arm in _arms(piece)):
+        if unsuitable.isdisjoint(arm for piece in pieces for arm in _arms(piece)):
             break
     return fill(HiddenSheet(pieces, house_words=frozenset(words)), rules, [], chance)
 

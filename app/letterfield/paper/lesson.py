@@ -9,7 +9,7 @@ from letterfield.letraplay.hidden import HiddenSheet
 from letterfield.letraplay.listed import needs_short_words
 from letterfield.letraplay.rules import Rules
 from letterfield.letraplay.search import SearchSheet
-from letterfield.lexicon.entry import Entry
+from letterfield.lexicon.entry import Entry, alphabetical
 from letterfield.paper.cards import WORD_LENGTHS, can_fill_cards, hide, is_short
 from letterfield.paper.order import Order, Work
 from letterfield.paper.pack_rules import PackRules
@@ -47,7 +47,8 @@ class Group:
 
     def spellings(self, seat: int) -> list[str]:
         """The words on a pupil's card as they are written, in alphabetical order."""
-        return [self.entries[word].spelling for word in sorted(word.text for word in self.cards[seat].words)]
+        words = (word.text for word in self.cards[seat].words)
+        return [self.entries[word].spelling for word in sorted(words, key=alphabetical)]
 
 
 @dataclass(frozen=True)
@@ -65,7 +66,7 @@ def plan_lesson(order: Order, shown: Callable[[str], str] = str) -> Work[Lesson]
     chance, rules, supply = Chance(order.seed), order.rules, WordSupply(order, WORD_LENGTHS, shown)
     if needs_short_words(supply.words, rules):
         rules = replace(rules, short_words=True)
-    # Beginners may be unable to read any word but the list's, and another language has none to add.
+    # Beginners may be unable to read any word but the list's, and a language without a dictionary has none to add.
     if supply.words and (rules.short_words or not supply.familiar):
         counts = (replace(rules, words=count) for count in _WORDS_TO_A_CARD if count <= rules.words)
         rules = next(fewer for fewer in counts if can_fill_cards(supply.words, fewer))
@@ -136,7 +137,7 @@ def _own_bank(group: Group, bank: Sequence[Entry], chance: Chance) -> list[Entry
         if entry.letters not in chosen and len(chosen) < _BANK_WORDS and len(entry.spelling) <= room:
             chosen[entry.letters] = entry
             room -= len(entry.spelling)
-    return [chosen[word] for word in sorted(chosen)]
+    return [chosen[word] for word in sorted(chosen, key=alphabetical)]
 
 
 def _warnings(groups: Sequence[Group], supply: WordSupply, order: Order, rules: Rules) -> list[str]:

@@ -2,7 +2,6 @@
 
 from letterfield.core.errors import Unreadable
 from letterfield.core.i18n import _
-from letterfield.lexicon.language import WITH_DICTIONARY
 from letterfield.paper.glyphs import Glyphs
 from letterfield.paper.lesson import plan_lesson
 from letterfield.paper.measures import local_paper
@@ -29,11 +28,9 @@ def plan(order: Order) -> Work[Pack]:
         case Kind.LETRAPLAY:
             handouts = [[MyGame(order.rules).page(), *Search(order.rules).pages(large)]] * order.how_many
         case Kind.WORDSPOT:
-            if order.language.code not in WITH_DICTIONARY:
-                raise Unreadable(_("WordSpot has only English tiles"))
             handouts = [[*cut_out_pages(order.language), score_page()]]
         case Kind.RULES:
-            handouts = [[letraplay_rules_page(order.language), wordspot_rules_page()]]
+            handouts = [[letraplay_rules_page(order.language), wordspot_rules_page(order.language)]]
         case Kind.CLASS:
             lesson = yield from plan_lesson(order, glyphs.shown)
             handouts = class_handouts(lesson, order, paper, large)

@@ -6,10 +6,9 @@ from dataclasses import dataclass
 from letterfield.core.chance import Chance
 from letterfield.core.i18n import _
 from letterfield.core.work import part
-from letterfield.lexicon import Language
-from letterfield.lexicon.entry import Entry
+from letterfield.lexicon import Language, open_lexicon
+from letterfield.lexicon.entry import Entry, alphabetical
 from letterfield.paper.order import Order, Work
-from letterfield.paper.rude_words import other_rude_words, screening_lexicon
 from letterfield.paper.word_supply import WordSupply, warning_about
 from letterfield.wordspot.board import DIRECTIONS, SHORTEST_WORD, TILE_SIDE, Board, Line
 from letterfield.wordspot.planting import FORWARDS, OPENING_LETTERS, Planting, hides_unsuitable
@@ -44,7 +43,7 @@ def plan_puzzles(order: Order, shown: Callable[[str], str] = str) -> Work[Puzzle
     own, directions = bool(supply.words), FORWARDS if order.forwards else DIRECTIONS
     if not own:
         short = (word for word in supply.familiar if len(word) < OPENING_LETTERS)
-        supply.words = [word for word in short if not hides_unsuitable(word, screening_lexicon(language))]
+        supply.words = [word for word in short if not hides_unsuitable(word, open_lexicon(language))]
     puzzles: dict[tuple[str, ...], Puzzle] = {}
     while len(puzzles) < order.how_many:
         words = supply.next_in_turn(chance, MOST_WORDS if own else _FAMILIAR_WORDS)
@@ -87,10 +86,7 @@ def _board_with_all(words: Sequence[str], language: Language, directions: _Direc
 
 
 def _planted(words: Iterable[str], side: int, language: Language, directions: _Directions, chance: Chance) -> Planting:
-    lexicon = screening_lexicon(language)
-    # A letter that only the words had, such as Ñ, would give them away.
-    own_letters = "".join(sorted(language.alphabet - lexicon.language.alphabet))
-    planting = Planting(lexicon, chance, side, more_letters=own_letters, avoided=other_rude_words(language))
+    planting = Planting(open_lexicon(language), chance, side)
     for word in sorted(words, key=len, reverse=True):
         planting.plant(word, directions)
     return planting
@@ -105,4 +101,4 @@ def _answers(board: Board, words: Collection[str], directions: _Directions) -> d
         # A palindrome is found from both ends, but is there once.
         if line.letters != line.letters[::-1] or first < second:
             answers.setdefault(line.letters, []).append(line)
-    return dict(sorted(answers.items()))
+    return {word: answers[word] for word in sorted(answers, key=alphabetical)}

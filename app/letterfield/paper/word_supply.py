@@ -6,8 +6,7 @@ from collections.abc import Callable, Collection, Iterable
 from letterfield.core.chance import Chance
 from letterfield.core.errors import Unreadable
 from letterfield.core.i18n import _
-from letterfield.lexicon import open_lexicon
-from letterfield.lexicon.entry import Entry, ListLanguage, without_article
+from letterfield.lexicon.entry import Entry, ListLanguage, alphabetical, without_article
 from letterfield.lexicon.word_list import WordList
 from letterfield.paper.listing import some_of
 from letterfield.paper.order import Order
@@ -23,17 +22,17 @@ class WordSupply:
 
     def __init__(self, order: Order, lengths: range, shown: Callable[[str], str]) -> None:
         self._order, self._lengths, self._shown = order, lengths, shown
-        self._list = order.words or WordList("", ListLanguage(order.language.code))
+        self._list = order.words or WordList("", ListLanguage.of(order.language))
         self.listed = bool(self._list.entries)
-        self._english = self._list.language is ListLanguage.ENGLISH
-        self.familiar = [word for word in open_lexicon().hideable() if word not in order.banned and self._english]
+        self._lexicon = self._list.language.lexicon()
+        self.familiar = [word for word in self._lexicon.hideable() if word not in order.banned] if self._lexicon else []
         self._entries: dict[str, list[Entry]] = {}
         for entry in dict.fromkeys(self._list.entries):
             if len(entry.letters) in lengths:
                 self._entries.setdefault(entry.letters, []).append(entry)
         self.words = list(self._entries)
-        if not self.words and not self._english:
-            cause = _("only English has familiar words, so this needs a list with words of {least} to {most} letters")
+        if not self.words and not self.familiar:
+            cause = _("this language has no familiar words, so give a list with words of {least} to {most} letters")
             raise Unreadable(cause.format(least=lengths[0], most=lengths[-1]))
         # In a list that has any small letters, capitals are part of a spelling, as in "Paris" and "DVD".
         self._in_capitals = all(entry.spelling.isupper() for entry in self._list.entries)
@@ -51,8 +50,8 @@ class WordSupply:
     def use(self, words: Iterable[str]) -> dict[str, Entry]:
         """The entries for one sheet, in alphabetical order. Those that have the same letters take turns."""
         chosen = {}
-        for word in sorted(set(words)):
-            alike = self._entries.get(word) or [Entry(word, word if self._in_capitals else word.lower())]
+        for word in sorted(set(words), key=alphabetical):
+            alike = self._entries.get(word) or [self._familiar_entry(word)]
             entry = alike[self._uses[word] % len(alike)]
             self._uses[word] += 1
             if entry not in self._printed:
@@ -62,18 +61,18 @@ class WordSupply:
 
     def used(self) -> list[Entry]:
         """Every entry that is on a sheet, in alphabetical order."""
-        return sorted(self._printed.values(), key=lambda entry: (entry.letters, entry.spelling))
+        return sorted(self._printed.values(), key=lambda entry: (alphabetical(entry.letters), entry.spelling))
 
     def added(self) -> list[str]:
         """The familiar words that made up for a list that was too short."""
         return [entry.spelling for entry in self.used() if self.listed and entry.letters not in self._entries]
 
     def warnings(self, *, wordspot: bool) -> list[str]:
-        entries, lengths, lexicon = self._list.entries, self._lengths, open_lexicon()
+        entries, lengths, lexicon = self._list.entries, self._lengths, self._lexicon
         verdicts = {
             entry.spelling: lexicon.verdict(without_article(entry.spelling, self._list.language))
             for entry in entries
-            if self._english and entry in self._printed
+            if lexicon and entry in self._printed
         }
         return [
             *self._order.notes,
@@ -101,6 +100,10 @@ class WordSupply:
                 [word for word, verdict in verdicts.items() if verdict.offensive],
             ),
         ]
+
+    def _familiar_entry(self, word: str) -> Entry:
+        capitals = self._lexicon.capitals(word) if self._lexicon else word
+        return Entry(word, capitals if self._in_capitals else capitals.lower())
 
     def _rounds(self, word: str) -> int:
         """How often all the entries with these letters have been used."""

@@ -4,13 +4,13 @@ from collections import deque
 from dataclasses import dataclass, replace
 
 from letterfield.core.i18n import _
+from letterfield.lexicon import DEFAULT_LANGUAGE, LANGUAGES, Language, open_lexicon
 from letterfield.lexicon.draft import Advice, Draft
-from letterfield.lexicon.entry import Entry, ListLanguage
+from letterfield.lexicon.entry import Entry, ListLanguage, alphabetical
 from letterfield.lexicon.personal import PersonalList
 from letterfield.lexicon.word_list import WordList
 from letterfield.storage.lists.store import themed_lists
-from letterfield.storage.profile import Profile
-from letterfield.storage.settings import PERSONAL
+from letterfield.storage.profile import Profile, added_words_key
 
 BANNED = "banned"
 _MOST_UNDONE = 100
@@ -27,18 +27,32 @@ class Listed:
     language: ListLanguage = ListLanguage.ENGLISH
 
 
+def banned_words_key(language: Language) -> str:
+    return BANNED if language == DEFAULT_LANGUAGE else f"{language.code}/{BANNED}"
+
+
+_ADDED_KEYS = {added_words_key(language): language for language in LANGUAGES.values()}
+_BANNED_KEYS = {banned_words_key(language): language for language in LANGUAGES.values()}
+
+
 def lists_to_play(profile: Profile) -> list[Listed]:
     """All that set-up and Print offer. The first is no list."""
-    profile.words.reload()
-    added = [one for one in _always_on(profile) if one.key == PERSONAL and one.count]
-    return [Listed("", "", _("Familiar words")), *_own(profile.lists.all()), *added, *_themed()]
+    for language in LANGUAGES.values():
+        profile.personal(language).reload()
+    added = [one for language in LANGUAGES.values() if (one := _always_on(profile, language)[0]).count]
+    familiar = Listed("", "", _("Familiar words"), language=ListLanguage.of(profile.language))
+    return [familiar, *_own(profile.lists.all()), *added, *_themed(profile.language)]
 
 
 class ListEditor:
     """`key` is that of the open list. It is "" for a new one, which is stored at its first change."""
 
-    def __init__(self, profile: Profile, key: str = "", *, help_barred: bool = False) -> None:
+    def __init__(
+        self, profile: Profile, key: str = "", *, help_barred: bool = False, language: Language | None = None
+    ) -> None:
+        """`language` is that of a new list, and of the added and banned words that are offered first."""
         self._profile, self._help_barred = profile, help_barred
+        self.language = self._always_on_language = language or profile.language
         # What each list was before a change. None is a list that did not exist.
         self._history: deque[tuple[str, Draft | None]] = deque(maxlen=_MOST_UNDONE)
         # Rows that the lists that are always on have no place for in their file.
@@ -49,7 +63,11 @@ class ListEditor:
 
     @property
     def always_on(self) -> bool:
-        return self.key in (PERSONAL, BANNED)
+        return self.key in _ADDED_KEYS or self.banned
+
+    @property
+    def banned(self) -> bool:
+        return self.key in _BANNED_KEYS
 
     @property
     def built_in(self) -> bool:
@@ -66,7 +84,7 @@ class ListEditor:
 
     @property
     def advice(self) -> Advice:
-        rude_refused = self._profile.settings.value.family_safe and self.key != BANNED
+        rude_refused = self._profile.settings.value.family_safe and not self.banned
         return Advice(not self._help_barred, rude_refused, self.always_on)
 
     def not_kept(self) -> list[str]:
@@ -78,23 +96,27 @@ class ListEditor:
         if self.own:
             own[self.key] = replace(word_list, name=word_list.name or _("New list"))
         count = len(word_list.entries)
-        always_on = [replace(one, count=count) if one.key == self.key else one for one in _always_on(self._profile)]
-        return [*_own(own), *always_on, *_themed()]
+        always_on = _always_on(self._profile, self._always_on_language)
+        always_on = [replace(one, count=count) if one.key == self.key else one for one in always_on]
+        return [*_own(own), *always_on, *_themed(self.language)]
 
     def open(self, key: str) -> None:
         """Opens a list, or a new one if none has this key."""
         self.save()
-        self._profile.words.reload()
-        word_list = self._profile.word_list(key)
-        if name := next((one.name for one in _always_on(self._profile) if one.key == key), ""):
-            banned = (Entry(word.replace("-", ""), word) for word in sorted(self._profile.words.value.banned))
-            entries = tuple(banned) if key == BANNED else word_list.entries if word_list else ()
-            word_list = WordList(name, ListLanguage.ENGLISH, entries, self._refused.get(key, ()))
-        self.key = key if word_list else ""
-        draft = Draft.of(word_list) if word_list else Draft()
-        # An empty list is English only for want of a choice.
-        guessing = self.own and not draft.rows and draft.language is ListLanguage.ENGLISH
+        if language := _ADDED_KEYS.get(key) or _BANNED_KEYS.get(key):
+            self._always_on_language = language
+            word_list: WordList | None = self._always_on_list(key, language)
+        else:
+            word_list = self._profile.word_list(key)
+        self.key, usual = key if word_list else "", ListLanguage.of(self.language)
+        draft = Draft.of(word_list) if word_list else Draft(language=usual)
+        # An empty list is in the usual language only for want of a choice.
+        guessing = self.own and not draft.rows and draft.language is usual
         self.draft = self._saved = replace(draft, guessing=guessing)
+
+    def open_in(self, language: Language) -> None:
+        """Opens another language's added or banned words, whichever of the two is open."""
+        self.open(banned_words_key(language) if self.banned else added_words_key(language))
 
     def change(self, draft: Draft) -> None:
         """Takes the open list as it has been edited. It is on disk after `save`."""
@@ -126,7 +148,7 @@ class ListEditor:
 
     def extend(self, draft: Draft) -> None:
         """Adds another list's rows to the open one. Raises Unreadable if there are too many."""
-        rows = [replace(row, meaning="") for row in draft.rows] if self.key == BANNED else draft.rows
+        rows = [replace(row, meaning="") for row in draft.rows] if self.banned else draft.rows
         self.change(self.draft.adding(rows))
 
     def delete(self) -> None:
@@ -150,13 +172,24 @@ class ListEditor:
             return
         before, self._saved = self._saved, self.draft
         if self.always_on:
-            words, word_list = self._profile.words, self.draft.word_list
+            words, word_list = self._profile.personal(self._always_on_language), self.draft.word_list
             words.reload()
-            change = _with_banned if self.key == BANNED else _with_added
+            change = _with_banned if self.banned else _with_added
             words.set(change(words.value, before.word_list.entries, word_list.entries))
             self._refused[self.key] = word_list.refused
         else:
             self._profile.lists.put(self.key, self.draft.word_list)
+
+    def _always_on_list(self, key: str, language: Language) -> WordList:
+        personal, lexicon = self._profile.personal(language), open_lexicon(language)
+        personal.reload()
+        name = next(one.name for one in _always_on(self._profile, language) if one.key == key)
+        if key in _BANNED_KEYS:
+            words = sorted(personal.value.banned, key=alphabetical)
+            entries = tuple(Entry(word.replace("-", ""), lexicon.capitals(word)) for word in words)
+        else:
+            entries = added.entries if (added := self._profile.word_list(key)) else ()
+        return WordList(name, ListLanguage.of(language), entries, self._refused.get(key, ()))
 
     def _discard(self, key: str) -> None:
         self.save()
@@ -190,13 +223,13 @@ def _own(lists: dict[str, WordList]) -> list[Listed]:
     return _listed(_("Your lists"), lists)
 
 
-def _themed() -> list[Listed]:
-    return _listed(_("Built in"), themed_lists())
+def _themed(first: Language) -> list[Listed]:
+    return sorted(_listed(_("Built in"), themed_lists()), key=lambda one: one.language != first.code)
 
 
-def _always_on(profile: Profile) -> list[Listed]:
-    personal, group = profile.words.value, _("Always on")
+def _always_on(profile: Profile, language: Language) -> list[Listed]:
+    personal, group, listed = profile.personal(language).value, _("Always on"), ListLanguage.of(language)
     return [
-        Listed(PERSONAL, group, _("Added words"), len(personal.added)),
-        Listed(BANNED, group, _("Banned words"), len(personal.banned)),
+        Listed(added_words_key(language), group, _("Added words"), len(personal.added), listed),
+        Listed(banned_words_key(language), group, _("Banned words"), len(personal.banned), listed),
     ]

@@ -36,6 +36,8 @@ class PrintChoices:
     word_list: str = ""
     words: str = ""
     language: str = ""
+    # The language that was chosen for pages without a list.
+    usual_language: str = ""
 
 
 def stored_print_choices(profile: Profile) -> Stored[PrintChoices]:

@@ -37,8 +37,11 @@ def steps(rules: PackRules, entries: Iterable[Entry]) -> list[str]:
 
 def left_off_the_grid(entries: Iterable[Entry]) -> list[str]:
     """A sentence on how a grid differs from the spellings, if it does."""
-    differs = any(entry.spelling.upper() != entry.letters for entry in entries)
-    return [_("The grid leaves out accents, spaces, and “the” or “a” in any language.")] if differs else []
+    differing = [entry for entry in entries if entry.spelling.upper() != entry.letters]
+    if all(entry.spelling.isalpha() for entry in differing):
+        return [_("The grid leaves out accents.")] if differing else []
+    # Translators: name the articles of your own language, or say "articles".
+    return [_("The grid leaves out accents, spaces, and “the” or “a” in any language.")]
 
 
 def _junior_steps(rules: PackRules) -> list[str]:

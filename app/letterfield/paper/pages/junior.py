@@ -1,11 +1,12 @@
 """A junior pupil's one page: the card, the rules with an example, a plain search grid and the word bank."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
 
 from letterfield.core.i18n import _, ngettext
+from letterfield.drawing.examples import examples
 from letterfield.drawing.shapes import around, draw_box, draw_cross, pen
 from letterfield.drawing.sheet import Grid
 from letterfield.drawing.text import draw_capitals
@@ -27,8 +28,6 @@ _GAP = 4 * MM
 _SIDE_COLUMN = 60 * MM
 _CARD_SHARE = 0.41
 _EXAMPLE_HEIGHT = 35 * MM
-# The start of no word in particular, so that the pack holds only the teacher's.
-_GIVEN, _RIGHT_GUESS, _WRONG_GUESS = "S", "T", "E"
 
 
 def junior_page(pupil: Pupil) -> Page:
@@ -53,7 +52,7 @@ def _draw(pupil: Pupil, canvas: Canvas) -> None:
     beside = canvas.section(top.adjusted(side + GUTTER, 0, 0, 0), _("How to play"))
     texts = [who_plays(group, seat), *steps(rules, group.bank)]
     draw_numbered(canvas, beside.adjusted(0, 0, 0, -_EXAMPLE_HEIGHT), texts, 11)
-    _draw_example(canvas, below(beside, beside.height() - _EXAMPLE_HEIGHT + 2.5 * MM))
+    _draw_example(canvas, below(beside, beside.height() - _EXAMPLE_HEIGHT + 2.5 * MM), examples(rules.language).guesses)
 
     room = below(canvas.room, _GAP)
     task = ngettext(
@@ -81,21 +80,22 @@ def _draw_plain_grid(canvas: Canvas, grid: Grid, size: int, points: float, given
         draw_capitals(painter, grid.box_of(square).center(), canvas.letters(letter), grid.side * 0.6, BLACK)
 
 
-def _draw_example(canvas: Canvas, box: QRectF) -> None:
+def _draw_example(canvas: Canvas, box: QRectF, guesses: Sequence[str]) -> None:
+    given, right, wrong = guesses
     painter, style = canvas.painter, Style(SMALLEST_TYPE)
     draw_box(painter, box, 2 * MM, None, FINE)
     box = box.adjusted(2.5 * MM, 2.5 * MM, -1.5 * MM, -0.5 * MM)
     canvas.text(box.x(), box.y() + style.capitals, _("Example"), style.bold)
     grid = Grid(box.topLeft() + QPointF(4.5, 8) * MM, 6.4 * MM)
-    _draw_plain_grid(canvas, grid, 3, SMALLEST_TYPE, {Square(0, 0): _GIVEN})
-    draw_capitals(painter, grid.box_of(Square(1, 0)).center(), canvas.letters(_RIGHT_GUESS), grid.side * 0.6, BLACK)
+    _draw_plain_grid(canvas, grid, 3, SMALLEST_TYPE, {Square(0, 0): given})
+    draw_capitals(painter, grid.box_of(Square(1, 0)).center(), canvas.letters(right), grid.side * 0.6, BLACK)
     draw_cross(painter, around(grid.box_of(Square(2, 0)).center(), grid.side * 0.5), FIRM)
     draw_box(painter, around(grid.box_of(Square(1, 1)).topLeft() + QPointF(1.6, 1.6) * MM, 1.3 * MM), MM, BLACK)
     first, later = _("“Is {square} the letter {letter}?”"), _("Next turn: “Is {square} the letter {letter}?”")
     asked = [
-        (first, "B1", _RIGHT_GUESS, _("“Yes.” Write it in, and ask again.")),
-        (first, "C1", _WRONG_GUESS, _("“No, it is empty.” Put a cross.")),
-        (later, "B2", _WRONG_GUESS, _("“No, another letter.” Put a dot.")),
+        (first, "B1", right, _("“Yes.” Write it in, and ask again.")),
+        (first, "C1", wrong, _("“No, it is empty.” Put a cross.")),
+        (later, "B2", wrong, _("“No, another letter.” Put a dot.")),
     ]
     for row, (question, square, letter, answer) in zip(
         rows(box.adjusted(29 * MM, 0, 0, 0), len(asked)), asked, strict=True

@@ -5,9 +5,9 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF
 
 from letterfield.core.i18n import _
+from letterfield.drawing.examples import examples, group_of
 from letterfield.drawing.shapes import draw_box
 from letterfield.drawing.square import SquareState
-from letterfield.letraplay.hidden import Piece
 from letterfield.letraplay.marks import Marks
 from letterfield.letraplay.moves import ANY_LETTER, CONSONANT, in_group, is_letter
 from letterfield.letraplay.rules import Rules
@@ -20,19 +20,11 @@ from letterfield.paper.pages.grids import draw_card, grid_in
 from letterfield.paper.pages.reminders import draw_question, draw_shapes
 from letterfield.paper.pages.search import draw_search_square
 from letterfield.paper.pages.steps import Step, draw_steps
+from letterfield.paper.word_kinds import alphabet_rulings, with_rulings
 
-# Translators: a legal sheet at level 1, whose square D3 holds a consonant.
-EXAMPLE = (
-    "MOON A1 A2 A3 A4, TRAIN D3 E3 F3 G3 H3, PLANET B6 B7 B8 C8 D8 E8, FOX H10 I10 J10, LEMON F5 G5 H5 H6 H7, "
-    "S J1, E A10"
-)
 _POINTS = 7
 _ASKED = "D3"
 _SQUARE = 24 * MM
-
-
-def example(language: Language) -> list[Piece]:
-    return [Piece.parse(written, language) for written in EXAMPLE.split(",")]
 
 
 def letraplay_rules_page(language: Language) -> Page:
@@ -41,6 +33,12 @@ def letraplay_rules_page(language: Language) -> Page:
 
 def _draw(language: Language, canvas: Canvas) -> None:
     canvas.head(_("How to play Letraplay"), [_("Two players"), _("A pencil and two sheets each")])
+    shown = examples(language)
+    words = _(
+        "Use dictionary words: a misspelt one loses you the game. Not allowed: names, brands, pronouns, "
+        "abbreviations, words with a hyphen, exclamations, noises, and verb forms such as {first} or {second}. "
+        "Plurals are fine."
+    ).format(first=shown.verb[2], second=shown.verb[3])
     hide = [
         _(
             "On your MY GAME sheet, secretly write five words and two lone trap letters, one letter to a square. "
@@ -50,11 +48,7 @@ def _draw(language: Language, canvas: Canvas) -> None:
             "Words run right or down, never left or up. At level 1 a word may bend once; at level 2 it may zigzag. "
             "Leave empty squares all round every word and trap: even corners must not touch."
         ),
-        _(
-            "Use dictionary words. Plurals are fine. Not allowed: names, brands, pronouns, abbreviations, words "
-            "with a hyphen, exclamations, noises, and verb forms such as RAN or EATEN. A misspelt word loses you "
-            "the game."
-        ),
+        " ".join([with_rulings(words, shown.allowed | shown.refused), *alphabet_rulings(language)]),
     ]
     ask = [
         _(
@@ -84,12 +78,12 @@ def _draw(language: Language, canvas: Canvas) -> None:
 
 
 def _draw_example(language: Language, canvas: Canvas, box: QRectF) -> None:
-    draw_card(canvas, grid_in(box, _POINTS), _POINTS, example(language))
+    draw_card(canvas, grid_in(box, _POINTS), _POINTS, examples(language).sheet)
 
 
 def _draw_ladder(language: Language, canvas: Canvas, box: QRectF) -> None:
-    letter = next(piece.letters[0] for piece in example(language) if str(piece.squares[0]) == _ASKED)
-    group = next(number for number, letters in enumerate(language.groups, 1) if letter in letters)
+    letter = next(piece.letters[0] for piece in examples(language).sheet if str(piece.squares[0]) == _ASKED)
+    group = group_of(letter, language)
     ladder, marks = (ANY_LETTER, CONSONANT, in_group(group), is_letter(letter)), Marks.blank(language)
     for number, (cell, question) in enumerate(zip(columns(box, len(ladder), 2 * MM), ladder, strict=True), 1):
         marks = marks.answered(question, True, language)

@@ -21,7 +21,7 @@ _GROUPS_WIDTH = 38 * MM
 class MyGame:
     rules: Rules
     sheet: HiddenSheet = field(default_factory=HiddenSheet)
-    # How a list writes each of its words.
+    # How the words are written, by their letters.
     spellings: Mapping[str, str] = field(default_factory=dict)
     name: str = ""
     tag: str = ""

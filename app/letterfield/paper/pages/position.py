@@ -7,6 +7,7 @@ from letterfield.letraplay.game import Game as Letraplay
 from letterfield.letraplay.hiding import Hiding
 from letterfield.letraplay.pencil import Pencil
 from letterfield.letraplay.view import View
+from letterfield.lexicon import open_lexicon
 from letterfield.paper.pack import Page, Secrecy
 from letterfield.paper.pages.my_game import MyGame
 from letterfield.paper.pages.search import Search
@@ -23,6 +24,8 @@ def position_pages(record: Record[AnyGame], shown: Callable[[str], str], large: 
     spellings = {entry.letters: shown(entry.spelling) for entry in entries if entry.letters in played}
     if isinstance(game, WordSpot):
         return wordspot_pages(game, names, spellings)
+    lexicon = open_lexicon(game.rules.language)
+    spellings = {word.text: lexicon.capitals(word.text) for sheet in game.sheets for word in sheet.words} | spellings
     if isinstance(game, Hiding):
         searches = [Search(game.rules, name=name) for name in names]
     else:

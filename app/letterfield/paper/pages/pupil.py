@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRectF
 
 from letterfield.core.i18n import _, ngettext
+from letterfield.drawing.examples import examples, group_of
 from letterfield.drawing.shapes import draw_box
 from letterfield.drawing.square import SquareState
 from letterfield.letraplay.marks import Marks
 from letterfield.letraplay.moves import ANY_LETTER, VOWEL, in_group, is_letter
+from letterfield.lexicon.entry import alphabetical
 from letterfield.paper.canvas import GUTTER, Canvas, below, columns, rows
 from letterfield.paper.ink import FINE
 from letterfield.paper.lesson import Group
@@ -25,7 +27,6 @@ from letterfield.paper.typesetting import Style, set_text
 _GAP = 4.5 * MM
 _HEADING = 7 * MM
 _WIDEST_CARD = 114 * MM
-_EXAMPLE_LETTER, _EXAMPLE_GROUP = "T", 4
 
 
 @dataclass(frozen=True)
@@ -99,7 +100,7 @@ class Pupil:
 
     def _draw_meanings(self, canvas: Canvas, box: QRectF) -> None:
         table = canvas.section(box, _("My words")).adjusted(0, -1.5 * MM, 0, 0)
-        words = sorted(self.group.cards[self.seat].words, key=lambda word: word.text)
+        words = sorted(self.group.cards[self.seat].words, key=lambda word: alphabetical(word.text))
         table.setHeight(min(table.height(), len(words) * canvas.body.leading * 3.2))
         widest = max(set_text(spelling, canvas.body.bold).width for spelling in self.group.spellings(self.seat))
         first = min(widest, table.width() * 0.3) + 4 * MM
@@ -114,21 +115,23 @@ class Pupil:
 
     def _draw_example(self, canvas: Canvas, box: QRectF) -> None:
         language = self.rules.language
+        letter = examples(language).guesses[1]
+        group = group_of(letter, language)
         asked = [
             ("D3", ANY_LETTER, True, _("“Is there a letter in D3?”"), _("Yes. Fill in the small box, and ask again.")),
             ("D3", VOWEL, False, _("“Is it a vowel?”"), _("No. Cross out the vowels. Your turn is over.")),
             (
                 "D3",
-                in_group(_EXAMPLE_GROUP),
+                in_group(group),
                 True,
-                _("Next turn: “Is it in group {number}?”").format(number=_EXAMPLE_GROUP),
+                _("Next turn: “Is it in group {number}?”").format(number=group),
                 _("Yes. Cross out the other groups."),
             ),
             (
                 "D3",
-                is_letter(_EXAMPLE_LETTER),
+                is_letter(letter),
                 True,
-                _("“Is it {letter}?”").format(letter=canvas.letters(_EXAMPLE_LETTER)),
+                _("“Is it {letter}?”").format(letter=canvas.letters(letter)),
                 _("Yes. Write it in, and pick another square."),
             ),
             ("E3", ANY_LETTER, False, _("“Is there a letter in E3?”"), _("No. Cross it out. Your turn is over.")),

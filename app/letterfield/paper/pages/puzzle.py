@@ -7,12 +7,13 @@ from functools import partial
 
 from PySide6.QtCore import QRectF
 
-from letterfield.core.i18n import _, ngettext
+from letterfield.core.i18n import _, ngettext, pgettext
 from letterfield.drawing.shapes import draw_box, inset, pen
 from letterfield.drawing.sheet import Grid
 from letterfield.drawing.text import draw_capitals
 from letterfield.drawing.tiles import Field, draw_loop, draw_stripe
 from letterfield.letraplay.squares import Square
+from letterfield.lexicon import Language
 from letterfield.lexicon.entry import Entry
 from letterfield.paper.canvas import Canvas, columns, room_on, rows
 from letterfield.paper.ink import BLACK, FINE, HAIRLINE, TINT
@@ -54,7 +55,10 @@ def puzzle_handouts(puzzles: Sequence[Puzzle], order: Order, paper: Paper) -> Wo
     keys = [
         partial(_draw_keys, named[first : first + each], small, order.clues) for first in range(0, len(named), each)
     ]
-    return [*handouts, [Page(_("Key"), draw, Secrecy.ANSWERS) for draw in keys if Part.KEY in order.parts]]
+    return [
+        *handouts,
+        [Page(pgettext("answers", "Key"), draw, Secrecy.ANSWERS) for draw in keys if Part.KEY in order.parts],
+    ]
 
 
 def _side(puzzle: Puzzle) -> int:
@@ -64,7 +68,7 @@ def _side(puzzle: Puzzle) -> int:
 def _puzzle_pages(name: str, puzzle: Puzzle, order: Order, room: QRectF) -> list[Page]:
     word, meaning = (Style(16).bold, Style(14)) if order.large else (Style(11).bold, Style(9.5 if order.clues else 8.5))
     items = [
-        _item(number, puzzle.entries[letters], len(lines), order.clues)
+        _item(number, puzzle.entries[letters], len(lines), order.clues, order.rules.language)
         for number, (letters, lines) in enumerate(puzzle.answers.items(), 1)
     ]
     table = WordTable(items, room.width(), word, meaning, boxes=not order.clues).compact()
@@ -75,13 +79,14 @@ def _puzzle_pages(name: str, puzzle: Puzzle, order: Order, room: QRectF) -> list
     return [Page(name, draw) for draw in (partial(_draw_puzzle, name, puzzle, order, None), *lists)]
 
 
-def _item(number: int, entry: Entry, places: int, clues: bool) -> Item:
+def _item(number: int, entry: Entry, places: int, clues: bool, language: Language) -> Item:
     word, meaning, notes = entry.spelling, entry.meaning, []
     if clues and meaning:
         word = f"{number}  " + "__" * min(len(entry.letters), _LONGEST_LINE)
-        notes.append(_("({count} letters)").format(count=len(entry.letters)))
-        own = "|".join(map(re.escape, (entry.spelling, entry.letters)))
-        meaning = re.sub(rf"\b(?:{own})\b", _GAP_IN_A_CLUE, meaning, flags=re.IGNORECASE)
+        count = len(entry.letters)
+        notes.append(ngettext("({count} letter)", "({count} letters)", count).format(count=count))
+        meaning = re.sub(rf"\b{re.escape(entry.spelling)}\b", _GAP_IN_A_CLUE, meaning, flags=re.IGNORECASE)
+        meaning = re.sub(r"\w+", lambda at: _GAP_IN_A_CLUE if language.fold(at[0]) == entry.letters else at[0], meaning)
     elif clues:
         word = f"{number}  {word}"
     if places > 1:
@@ -134,7 +139,7 @@ def _draw_letters(canvas: Canvas, field: Field, puzzle: Puzzle) -> None:
 
 
 def _draw_keys(puzzles: Sequence[tuple[str, Puzzle]], small: bool, numbered: bool, canvas: Canvas) -> None:
-    canvas.head(_("Key"), ["WordSpot"], tag=_("For the teacher"))
+    canvas.head(pgettext("answers", "Key"), ["WordSpot"], tag=_("For the teacher"))
     halves = rows(inset(canvas.room, 0, 2 * MM), 2, 4 * MM)
     cells = [cell for half in halves for cell in columns(half, 2 if small else 1, 9 * MM)]
     for cell, (name, puzzle) in zip(cells, puzzles, strict=False):

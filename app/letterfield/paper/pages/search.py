@@ -46,7 +46,7 @@ class Search:
     name: str = ""
     tag: str = ""
     remark: str = ""
-    # How a list writes each of its words.
+    # How the words are written, by their letters.
     spellings: Mapping[str, str] = field(default_factory=dict)
     bank: Sequence[str] = ()
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
 
-from letterfield.core.i18n import _
+from letterfield.core.i18n import _, pgettext
 from letterfield.paper.canvas import Canvas, below, columns, rows
 from letterfield.paper.lesson import Group, Lesson
 from letterfield.paper.measures import MM
@@ -33,7 +33,7 @@ def key_pages(lesson: Lesson) -> list[Page]:
         _KEY_COLUMNS * _KEY_ROWS,
     )
     parts = (seats[first : first + each] for first in range(0, len(seats), each))
-    return [Page(_("Key"), partial(_draw_key, part, lesson.rules), Secrecy.ANSWERS) for part in parts]
+    return [Page(pgettext("answers", "Key"), partial(_draw_key, part, lesson.rules), Secrecy.ANSWERS) for part in parts]
 
 
 def _draw_plan(lesson: Lesson, bank_on_sheets: bool, canvas: Canvas) -> None:
@@ -104,7 +104,7 @@ def _draw_pairs(canvas: Canvas, groups: Sequence[Group]) -> None:
 
 
 def _draw_key(seats: Sequence[tuple[Group, int]], rules: PackRules, canvas: Canvas) -> None:
-    canvas.head(_("Key"), options(rules), tag=_("For the teacher"))
+    canvas.head(pgettext("answers", "Key"), options(rules), tag=_("For the teacher"))
     cells = [cell for row in rows(below(canvas.room, 3 * MM), _KEY_ROWS) for cell in columns(row, _KEY_COLUMNS, 4 * MM)]
     for cell, (group, seat) in zip(cells, seats, strict=False):
         grid = grid_in(canvas.section(cell, group.name(seat)), SMALLEST)

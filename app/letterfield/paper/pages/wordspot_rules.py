@@ -1,30 +1,31 @@
 """WordSpot on one page."""
 
+from functools import partial
+
 from PySide6.QtCore import QPointF, QRectF
 
 from letterfield.core.i18n import _
+from letterfield.drawing.examples import Examples, examples
 from letterfield.drawing.shapes import around, draw_box, inset
 from letterfield.drawing.tiles import Field, draw_loop, draw_tile_outline
+from letterfield.lexicon import DEFAULT_LANGUAGE, Language
 from letterfield.paper.canvas import CENTRE, Canvas
 from letterfield.paper.ink import FINE, FIRM, TINT
 from letterfield.paper.measures import MM
 from letterfield.paper.pack import Page
 from letterfield.paper.pages.grids import draw_board, draw_open_slots, draw_printed_token
 from letterfield.paper.pages.steps import Step, draw_caption, draw_steps
-from letterfield.wordspot.board import OPENING_SIDE, TILE_SIDE, Board, Spot
+from letterfield.wordspot.board import OPENING_SIDE, TILE_SIDE, Spot
 from letterfield.wordspot.rules import PRINTED_TOKENS
 
-# Translators: six tiles, in two rows. Keep words where the captions here and in the help say that they are.
-_TILES = ["STTA", "ARNL", "EDTO", "OHPI", "TEAM", "RUSK"]
-EXAMPLE = Board(tuple(_TILES), {Spot(n % 3 * TILE_SIDE, n // 3 * TILE_SIDE): n for n in range(len(_TILES))})
 _PITCH = 9.5 * MM
 
 
-def wordspot_rules_page() -> Page:
-    return Page(_("How to play WordSpot"), _draw)
+def wordspot_rules_page(language: Language = DEFAULT_LANGUAGE) -> Page:
+    return Page(_("How to play WordSpot"), partial(_draw, examples(language)))
 
 
-def _draw(canvas: Canvas) -> None:
+def _draw(shown: Examples, canvas: Canvas) -> None:
     canvas.head(_("How to play WordSpot"), [_("Two players"), _("Tiles and tokens")])
     set_up = _(
         "Shuffle the tiles. Lay out sixteen, face up and upright, in a square of four by four. The rest make a "
@@ -62,8 +63,8 @@ def _draw(canvas: Canvas) -> None:
     )
     steps = [
         Step(_("Set up"), [set_up], _draw_table, 34 * MM),
-        Step(_("Mark a word"), mark, _draw_marking, 44 * MM),
-        Step(_("Earn tiles, and add them"), tiles, _draw_growing, 42 * MM),
+        Step(_("Mark a word"), mark, partial(_draw_marking, shown), 44 * MM),
+        Step(_("Earn tiles, and add them"), tiles, partial(_draw_growing, shown), 42 * MM),
         Step(_("Or pass"), [passing]),
         Step(_("Win"), [win]),
     ]
@@ -86,17 +87,15 @@ def _draw_table(canvas: Canvas, box: QRectF) -> None:
         canvas.text(centre.x() + 4 * MM, centre.y() + canvas.small.capitals / 2, f"× {count}", canvas.small)
 
 
-def _draw_marking(canvas: Canvas, box: QRectF) -> None:
-    board = EXAMPLE
-    across, down = board.line(Spot(0, 0), Spot(3, 0)), board.line(Spot(0, 0), Spot(0, 3))
+def _draw_marking(shown: Examples, canvas: Canvas, box: QRectF) -> None:
+    board, across, down = shown.board, shown.across, shown.down
     caption = _("{first} took four tokens. {second} then took three.").format(first=across.letters, second=down.letters)
     board = board.covering(across, 0).covering(down, 1)
     draw_board(canvas, Field.fitting(board.slots, draw_caption(canvas, box, caption), _PITCH), board)
 
 
-def _draw_growing(canvas: Canvas, box: QRectF) -> None:
-    board = EXAMPLE
-    line, free = board.line(Spot(0, 0), Spot(4, 0)), [Spot(6, 0), Spot(6, 2)]
+def _draw_growing(shown: Examples, canvas: Canvas, box: QRectF) -> None:
+    board, line, free = shown.board, shown.long, [Spot(6, 0), Spot(6, 2)]
     caption = _("{word} lies on three tiles, so it earns one.").format(word=line.letters)
     field = Field.fitting([*board.slots, *free], draw_caption(canvas, box, caption), _PITCH)
     draw_board(canvas, field, board)

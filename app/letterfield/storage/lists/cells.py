@@ -2,17 +2,14 @@
 
 import re
 
-from letterfield.lexicon.entry import MAX_SPELLING, OTHER_ENDING, ListLanguage, letters_in, tidy, without_article
+from letterfield.lexicon.conventions import any_pattern, any_words
+from letterfield.lexicon.entry import MAX_SPELLING, ListLanguage, letters_in, tidy, without_article
 from letterfield.storage.rows import without_bullet
 
-# The small words that hold a phrase together, in English, Spanish, French and German.
-LINKING_WORDS = frozenset(
-    """a an the of to for in on at by with from and or but that which who where when is are as into than your you
-    de del la el los las un una en y que con por para al le les du des une et à au aux pour qui dans sur vous se
-    der die das und mit von zu ein eine""".split()  # noqa: SIM905
-)
+LINKING_WORDS = any_words("linking_words")
 _ASIDE = re.compile(r"[(\[][^()\[\]]*[)\]]$")
-_OPENING_ASIDE = re.compile(r"^\((?:to|an?|the|el|la|le|une?|se)\) ", re.IGNORECASE)
+_OPENING_ASIDE = re.compile(rf"^\((?:{any_pattern('asides')})\) ", re.IGNORECASE)
+_ENDING_IN_BRACKETS = re.compile(rf"\w\((?:{any_pattern('endings')})\)$")
 _SINGLE_WORD = re.compile(r"[^\W\d_]++(?:[-\u2010-\u2013][^\W\d_]++)*+")
 _QUOTES = "'\"“”‘’«»"
 
@@ -22,7 +19,7 @@ def bare(cell: str) -> str:
     text = without_bullet(tidy(cell))
     if text.isalpha():
         return text
-    if not (OTHER_ENDING.search(text) and re.search(r"\w\((?:e|a|ne|le)\)$", text)):
+    if not _ENDING_IN_BRACKETS.search(text):
         text = _ASIDE.sub("", text)
     text = _OPENING_ASIDE.sub("", text).strip(" .*_")
     if text.endswith(("s'", "s’")) and text[0] not in _QUOTES:  # As in "girls'".

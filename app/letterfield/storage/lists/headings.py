@@ -2,30 +2,17 @@
 
 import re
 
+from letterfield.lexicon.conventions import CONVENTIONS, any_words
 from letterfield.lexicon.entry import ListLanguage
 from letterfield.storage.lists.cells import could_be_entry, is_capitalised, is_sentence, is_word
 from letterfield.storage.rows import Row
 
 _MOST_HEADINGS = 10
-_WORDS = frozenset(["word", "words", "vocabulary", "vocab", "spelling", "spellings", "english", "term", "terms"])
-_MEANINGS = frozenset(["meaning", "meanings", "definition", "definitions", "translation", "translations", "clue"])
-_OTHERS = frozenset(
-    ("no", "nr", "number", "id", "week", "unit", "lesson", "page", "level", "topic", "notes")
-) | frozenset(("french", "german", "spanish", "italian", "portuguese"))
+_WORDS, _MEANINGS, _OTHERS = map(any_words, ("word_headings", "meaning_headings", "other_headings"))
 # These are also likely entries, so they name columns only in capitals, or beside a name for the meanings.
-_MORE_WORDS = frozenset(("front", "question", "mot", "mots", "palabra", "palabras", "término", "terme", "wort"))
-_MORE_MEANINGS = frozenset(
-    ("back", "answer", "définition", "traduction", "sens", "significado", "definición", "traducción", "bedeutung")
-)
-_LANGUAGES = {
-    **dict.fromkeys(("english", "anglais", "inglés", "ingles", "englisch"), ListLanguage.ENGLISH),
-    **dict.fromkeys(("spanish", "español", "espanol", "espagnol", "spanisch"), ListLanguage.SPANISH),
-    **dict.fromkeys(("french", "français", "francais", "francés", "französisch"), ListLanguage.FRENCH),
-    **dict.fromkeys(("german", "deutsch", "italian", "italiano", "portuguese", "latin", "dutch"), ListLanguage.OTHER),
-}
-_TITLE_WORD = re.compile(
-    r"\b(?:words|list|spellings?|vocab\w*|homework|term|week|liste|lista|mots|palabras)\b", re.IGNORECASE
-)
+_MORE_WORDS, _MORE_MEANINGS = map(any_words, ("loose_word_headings", "loose_meaning_headings"))
+_LANGUAGES = {name: language for language in ListLanguage for name in CONVENTIONS[language].names.split()}
+_TITLE_WORD = re.compile(rf"\b(?:{'|'.join(any_words('title_words'))})\b", re.IGNORECASE)
 
 
 def count_headings(rows: list[Row]) -> int:
@@ -117,6 +104,8 @@ def _is_title(row: Row, below: list[Row]) -> bool:
 
 def _names_columns(row: Row) -> bool:
     names = _names(row)
+    if row.tabular and names[0] in _OTHERS and not _MORE_WORDS.isdisjoint(names) and is_capitalised(row.filled[0]):
+        return True
     plainly = names[0] in _OTHERS or not _MEANINGS.isdisjoint(names)
     return row.tabular and plainly and any(name in _WORDS for name in names)
 

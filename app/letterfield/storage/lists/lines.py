@@ -4,15 +4,14 @@ from collections import Counter
 from dataclasses import replace
 
 from letterfield.core.i18n import _
+from letterfield.lexicon.conventions import any_words
 from letterfield.lexicon.entry import ListLanguage
 from letterfield.storage.lists.cells import LINKING_WORDS, bare, has_article, is_capitalised
 from letterfield.storage.rows import Row, without_bullet
 
-_CLUE_OPENERS = frozenset(("a", "an", "the", "to", "something", "someone", "very", "not", "un", "une", "una"))
-# Within a line, these show a phrase or a definition. Other small words are as likely in a line of words to learn.
-_JOINING = frozenset(("of", "a", "an", "the", "in", "on", "to", "de", "la", "le", "el", "du", "à", "en", "vous", "que"))
-_DEFINING = frozenset(("that", "which", "who", "where", "used", "with", "for", "of", "from"))
-_FOREIGN = (ListLanguage.SPANISH, ListLanguage.FRENCH)
+_CLUE_OPENERS, _JOINING, _DEFINING = map(any_words, ("clue_openers", "joining_words", "defining_words"))
+# An English article is as likely to open a definition as an entry.
+_FOREIGN = tuple(language for language in ListLanguage if language not in (ListLanguage.ENGLISH, ListLanguage.OTHER))
 _SAMPLE = 200
 # A line this long may well have been broken by the edge of a page.
 _WRAPPED = 60

@@ -7,7 +7,9 @@ from pathlib import Path
 from letterfield.core.errors import Unreadable
 from letterfield.core.i18n import _
 from letterfield.core.text import excerpt
+from letterfield.lexicon.conventions import CONVENTIONS
 from letterfield.lexicon.entry import MAX_SPELLING, OTHER_ENDING, Entry, ListLanguage, make_entry, without_article
+from letterfield.lexicon.language import LANGUAGES
 from letterfield.lexicon.language_guess import guess_language
 from letterfield.lexicon.word_list import MAX_ENTRIES, WordList
 from letterfield.storage.lists.cells import bare, is_sentence
@@ -16,6 +18,8 @@ from letterfield.storage.lists.source import Source, from_file, from_text, too_m
 
 _ALTERNATIVES = re.compile(r" ?[/,] ?")
 _SAMPLE = 100
+# A word processor's hollow bullet, as it is pasted.
+_BULLET = "o "
 
 
 @dataclass(frozen=True)
@@ -55,8 +59,9 @@ def read_source(
     sample = layout.items[:: len(layout.items) // _SAMPLE + 1]
     language = language or layout.language or guess_language(bare(item.word) for item in sample)
     found: dict[object, tuple[int, Entry]] = {}
+    bullet = _BULLET if _has_bullets(sample, language) else ""
     for item in layout.items:
-        for entry in _entries(item, language, layout.verbatim, notes):
+        for entry in _entries(item, language, layout.verbatim, bullet, notes):
             if layout.verbatim:
                 found[len(found)] = item.line, entry
             else:
@@ -75,14 +80,18 @@ def no_words(notes: list[str]) -> Unreadable:
     return Unreadable(" ".join([_("no words were found."), *notes[-1:]]).rstrip("."))
 
 
-def _entries(item: Item, language: ListLanguage, verbatim: bool, notes: list[str]) -> list[Entry]:
+def _has_bullets(items: list[Item], language: ListLanguage) -> bool:
+    """Whether a leading "o" is a bullet. In some languages it is an article, or begins a phrase."""
+    texts = [text for item in items if (text := bare(item.word)).startswith(_BULLET)]
+    return language is ListLanguage.ENGLISH or (len(texts) > 1 and without_article(texts[0], language) == texts[0])
+
+
+def _entries(item: Item, language: ListLanguage, verbatim: bool, bullet: str, notes: list[str]) -> list[Entry]:
     if not verbatim and is_sentence(item.word) and not item.meaning:
         note = _("Line {line}: “{text}” was left out, because it is a sentence. To keep it, take off its full stop.")
         notes.append(note.format(line=item.line, text=excerpt(item.word)))
         return []
-    text, entries = bare(item.word), []
-    if language is ListLanguage.ENGLISH:
-        text = text.removeprefix("o ")  # A word processor's bullet, though in Portuguese it is an article.
+    text, entries = bare(item.word).removeprefix(bullet), []
     for spelling in [item.word] if verbatim else _alternatives(text, language):
         try:
             entries.append(make_entry(spelling, item.meaning, language))
@@ -97,7 +106,7 @@ def _alternatives(text: str, language: ListLanguage) -> list[str]:
     if len(text) > MAX_SPELLING or not _ALTERNATIVES.search(text):
         return [text]
     word = without_article(text, language)
-    if language is not ListLanguage.ENGLISH and not _ALTERNATIVES.search(OTHER_ENDING.sub("", word)):
+    if CONVENTIONS[language].endings and not _ALTERNATIVES.search(OTHER_ENDING.sub("", word)):
         return [text]
     parts = [bare(part) for part in _ALTERNATIVES.split(text)]
     return parts if all(part and not any(map(str.isdigit, part)) for part in parts) else [text]
@@ -119,9 +128,8 @@ def _merge(found: dict[object, tuple[int, Entry]], line: int, entry: Entry, note
 
 
 def _guess_note(language: ListLanguage) -> str:
-    return {
-        ListLanguage.ENGLISH: _("The language was guessed to be English. If it is not, choose the language."),
-        ListLanguage.SPANISH: _("The language was guessed to be Spanish. If it is not, choose the language."),
-        ListLanguage.FRENCH: _("The language was guessed to be French. If it is not, choose the language."),
-        ListLanguage.OTHER: _("The language was guessed not to be English, Spanish or French. If it is, choose it."),
-    }[language]
+    if language is ListLanguage.OTHER:
+        note = _("The language was guessed not to be one of these: {languages}. If it is, choose it.")
+        return note.format(languages=", ".join(known.label for known in LANGUAGES.values()))
+    note = _("The language was guessed to be {language}. If it is not, choose the language.")
+    return note.format(language=language.label)

@@ -6,12 +6,14 @@ from typing import NamedTuple
 from PySide6.QtGui import QPainter
 
 from letterfield.drawing.theme import Theme
+from letterfield.lexicon import Language
 
 # A picture is drawn in these units, once for each column that its step takes, and scaled to the window.
 WIDTH, HEIGHT = 368, 200
 GUTTER = 24
 
-Picture = Callable[[QPainter, Theme], None]
+# It shows words of this language.
+Picture = Callable[[QPainter, Theme, Language], None]
 
 
 class Step(NamedTuple):

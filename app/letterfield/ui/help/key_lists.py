@@ -4,14 +4,15 @@ from collections.abc import Iterable
 
 from PySide6.QtGui import QAction, QKeySequence
 
-from letterfield.core.i18n import _
+from letterfield.core.i18n import _, pgettext
 from letterfield.ui.help.book import Chapter, Key, KeyList
 
 
 def chapters(actions: Iterable[QAction]) -> list[Chapter]:
     """The pages of keys. The shortcuts are read from the menus themselves, so they are this system's."""
-    arrows, space, enter, escape, letters = _("Arrows"), _("Space"), _("Enter"), _("Esc"), _("A–Z")
-    shift, tab, delete, backspace = _("Shift"), _("Tab"), _("Delete"), _("Backspace")
+    arrows, space, letters = pgettext("key", "Arrows"), pgettext("key", "Space"), _("A–Z")
+    enter, escape, shift = pgettext("key", "Enter"), pgettext("key", "Esc"), pgettext("key", "Shift")
+    tab, delete, backspace = pgettext("key", "Tab"), pgettext("key", "Delete"), pgettext("key", "Backspace")
     hiding = [
         Key([arrows], _("Move. Right and down turn a word as you type it.")),
         Key([letters], _("Type a word or a trap.")),
@@ -33,7 +34,7 @@ def chapters(actions: Iterable[QAction]) -> list[Chapter]:
     ]
     spelling = [
         Key([letters], _("Type the word, from its first letter.")),
-        Key([_("Right"), _("Down")], _("Send the next letter that way.")),
+        Key([pgettext("key", "Right"), pgettext("key", "Down")], _("Send the next letter that way.")),
         Key([space], _("Move the word to the next place where it fits.")),
         Key([backspace], _("Rub out the last letter.")),
         Key([enter], _("Ask its questions, up to the first no.")),
@@ -68,10 +69,10 @@ def chapters(actions: Iterable[QAction]) -> list[Chapter]:
         Key([delete], _("Remove the selected words.")),
     ]
     review = [
-        Key([_("Left"), _("Up")], _("Go one move earlier.")),
-        Key([_("Right"), _("Down")], _("Go one move later.")),
-        Key([_("Home")], _("Go to the first move.")),
-        Key([_("End")], _("Go to the last move.")),
+        Key([pgettext("key", "Left"), pgettext("key", "Up")], _("Go one move earlier.")),
+        Key([pgettext("key", "Right"), pgettext("key", "Down")], _("Go one move later.")),
+        Key([pgettext("key", "Home")], _("Go to the first move.")),
+        Key([pgettext("key", "End")], _("Go to the last move.")),
         Key([enter], _("Show the turning point chosen in the list.")),
     ]
     anywhere = [
@@ -79,10 +80,12 @@ def chapters(actions: Iterable[QAction]) -> list[Chapter]:
         Key([f"{shift}+{tab}"], _("Go back to the one before.")),
         Key([space, enter], _("Press the button.")),
         Key([escape], _("Close a panel.")),
-        Key([_("Alt")], _("Open a menu by its underlined letter (not on a Mac).")),
+        Key([pgettext("key", "Alt")], _("Open a menu by its underlined letter (not on a Mac).")),
         Key(["Fn"], _("On a laptop or a Mac, the F keys may need this too.")),
-        Key([_("PgUp"), _("PgDn")], _("Turn the pages of this help, or of a print preview.")),
-        Key([_("Left"), _("Right")], _("Turn the pages of this help.")),
+        Key(
+            [pgettext("key", "PgUp"), pgettext("key", "PgDn")], _("Turn the pages of this help, or of a print preview.")
+        ),
+        Key([pgettext("key", "Left"), pgettext("key", "Right")], _("Turn the pages of this help.")),
     ]
     menus = [
         Key([action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)], action.iconText().rstrip("…"))

@@ -2,42 +2,30 @@
 
 from functools import partial
 
-from letterfield.core.i18n import N_, _
-from letterfield.lexicon import DEFAULT_LANGUAGE
+from letterfield.core.i18n import _
+from letterfield.drawing.examples import examples
+from letterfield.lexicon import DEFAULT_LANGUAGE, Language
+from letterfield.paper.word_kinds import alphabet_rulings, cards, with_rulings
 from letterfield.ui.help import letraplay_pictures as pictures
 from letterfield.ui.help.book import Chapter, Step
 from letterfield.ui.help.signs import word_cards
 
-ALLOWED = [
-    ("TIGER", N_("a thing"), True),
-    ("BOXES", N_("a plural"), True),
-    ("JUMP", N_("a plain verb"), True),
-    ("TALLER", N_("comparing"), True),
-    ("BUILDING", N_("a thing"), True),
-    ("TIRED", N_("describing"), True),
-]
-REFUSED = [
-    ("LONDON", N_("a name"), False),
-    ("KLEENEX", N_("a brand"), False),
-    ("THEY", N_("a pronoun"), False),
-    ("UFO", N_("an abbreviation"), False),
-    ("LOCK-OUT", N_("a hyphen"), False),
-    ("HURRAH", N_("an exclamation"), False),
-    ("BANG", N_("a noise"), False),
-    ("EATEN", N_("a verb form"), False),
-]
-TWO_MEANINGS = [
-    ("SAW", N_("a verb form, but also a tool"), True),
-    ("ROSE", N_("a name, but also a flower"), True),
-    ("MINE", N_("a pronoun, but also where coal is dug"), True),
-]
+
+def _groups(language: Language) -> str:
+    return ", ".join(f"{number}\xa0{letters}" for number, letters in enumerate(language.groups, 1))
 
 
-def _groups() -> str:
-    return ", ".join(f"{number}\xa0{letters}" for number, letters in enumerate(DEFAULT_LANGUAGE.groups, 1))
-
-
-def chapters() -> list[Chapter]:
+def chapters(language: Language = DEFAULT_LANGUAGE) -> list[Chapter]:
+    shown = examples(language)
+    allowed = _("Hide words from the dictionary: things, describing words and plain verbs. Plurals count.")
+    refused = _(
+        "No names, brands, pronouns or abbreviations. No words with a hyphen, no exclamations and no "
+        "noises. A verb must be in its plain form: {verb} is fine, but {first}, {second} and {third} are not."
+    ).format(verb=shown.verb[0], first=shown.verb[1], second=shown.verb[2], third=shown.verb[3])
+    gap = _(
+        "Every word and trap needs empty squares all round it. Two of them may not touch, not even at a "
+        "corner. The edge of the grid is fine."
+    )
     hide = [
         Step(
             _("Hide five words"),
@@ -56,32 +44,18 @@ def chapters() -> list[Chapter]:
             ),
             pictures.shapes,
         ),
-        Step(
-            _("Leave a gap"),
-            _(
-                "Every word and trap needs empty squares all round it. Two of them may not touch, not even at a "
-                "corner. The edge of the grid is fine."
-            ),
-            pictures.spacing,
-        ),
+        Step(_("Leave a gap"), " ".join([gap, *alphabet_rulings(language)]), pictures.spacing),
     ]
     words = [
         Step(
             _("These words count"),
-            _(
-                "Hide words from the dictionary: things, describing words and plain verbs. Plurals count, and "
-                "so do words such as TALLER. A word that ends in ING or ED counts if it names a thing or says "
-                "what something is like."
-            ),
-            partial(word_cards, words=ALLOWED),
+            with_rulings(allowed, shown.allowed),
+            partial(word_cards, words=cards(shown.allowed, count=True)),
         ),
         Step(
             _("These do not"),
-            _(
-                "No names, brands, pronouns or abbreviations. No words with a hyphen, no exclamations and no "
-                "noises. A verb must be in its plain form: EAT is fine, but EATS, ATE and EATEN are not."
-            ),
-            partial(word_cards, words=REFUSED),
+            with_rulings(refused, shown.refused),
+            partial(word_cards, words=cards(shown.refused, count=False)),
         ),
         Step(
             _("If you disagree"),
@@ -90,7 +64,7 @@ def chapters() -> list[Chapter]:
                 "dictionary lacks can be a house word. The other player is told that you hid one, but not "
                 "which. Words from your own lists count too."
             ),
-            partial(word_cards, words=TWO_MEANINGS, across=1),
+            partial(word_cards, words=cards(shown.two_meanings, count=True), across=1),
         ),
     ]
     ask = [
@@ -110,7 +84,7 @@ def chapters() -> list[Chapter]:
                 "For a vowel, ask which one. For a consonant, find its group first, and then ask which one. You "
                 "cannot skip a step.\n\nThe groups are {groups}.\n\nA no helps too: if it is not a vowel, it "
                 "must be a consonant. When only one group or letter is left, you get it without asking."
-            ).format(groups=_groups()),
+            ).format(groups=_groups(language)),
             pictures.ladder,
             columns=2,
         ),
@@ -129,9 +103,9 @@ def chapters() -> list[Chapter]:
             _("Say the word"),
             _(
                 "When you have worked out every letter of a word, say it. If you are right, it is found. If you "
-                "are wrong, that is a miss: CAT is wrong where CATTLE is hidden. If you can guess a word, "
+                "are wrong, that is a miss: {part} is wrong where {whole} is hidden. If you can guess a word, "
                 "Spell it asks the questions for you."
-            ),
+            ).format(part=shown.part_and_whole[0], whole=shown.part_and_whole[1]),
             pictures.saying,
         ),
         Step(

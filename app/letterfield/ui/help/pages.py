@@ -9,6 +9,7 @@ from letterfield.core.i18n import _
 from letterfield.drawing.fonts import Face
 from letterfield.drawing.shapes import draw_box, draw_raised, inset, painting, pen
 from letterfield.drawing.text import CENTRE, TOP, draw_text, text_width
+from letterfield.lexicon import Language
 from letterfield.ui.help.book import GUTTER, HEIGHT, WIDTH, Chapter, Key, KeyList, Picture, Step
 from letterfield.ui.kit.boxes import Pane, column, row
 from letterfield.ui.kit.label import Label, heading
@@ -34,9 +35,9 @@ class _Plate(Pane):
 
 
 class Illustration(_Plate):
-    def __init__(self, look: Look, picture: Picture, on_table: bool) -> None:
+    def __init__(self, look: Look, picture: Picture, language: Language, on_table: bool) -> None:
         super().__init__(look, height=HEIGHT)
-        self._picture, self.on_table = picture, on_table
+        self._picture, self._language, self.on_table = picture, language, on_table
 
     def rescale(self) -> None:
         """Sets the height. Larger text takes the room over and under the picture."""
@@ -47,7 +48,7 @@ class Illustration(_Plate):
         with painting(self) as painter:
             painter.translate(0, (self.height() - HEIGHT * self.look.scale) / 2)
             painter.scale(self.look.scale, self.look.scale)
-            self._picture(painter, replace(self.look.theme, text_growth=self.look.text_growth))
+            self._picture(painter, replace(self.look.theme, text_growth=self.look.text_growth), self._language)
 
 
 class _Caps(Label):
@@ -70,11 +71,13 @@ class _Caps(Label):
                 left = box.right() + 4 * scale
 
 
-def _step(look: Look, step: Step, number: int, on_table: bool) -> Pane:
+def _step(look: Look, step: Step, number: int, language: Language, on_table: bool) -> Pane:
     width = step.columns * (WIDTH + GUTTER) - GUTTER
     title = heading(look, _("{number}. {title}").format(number=number, title=step.title), size=23)
     words = column(look, title, Label(look, step.text, size=17, align=TOP, wrap_at=width - 8), None, gap=4, pad=(4, 0))
-    return Pane(look, column(look, Illustration(look, step.picture, on_table), (words, 1), gap=10), width=width)
+    return Pane(
+        look, column(look, Illustration(look, step.picture, language, on_table), (words, 1), gap=10), width=width
+    )
 
 
 def _key_list(look: Look, keys: KeyList) -> Pane:
@@ -94,9 +97,9 @@ def _key_list(look: Look, keys: KeyList) -> Pane:
     return _Plate(look, column(look, heading(look, keys.title, size=21), *rows, None, gap=1, pad=(12, 10)), width=WIDTH)
 
 
-def chapter_page(look: Look, chapter: Chapter, first_number: int, on_table: bool) -> Pane:
+def chapter_page(look: Look, chapter: Chapter, first_number: int, language: Language, on_table: bool) -> Pane:
     parts = [
-        _step(look, part, number, on_table) if isinstance(part, Step) else _key_list(look, part)
+        _step(look, part, number, language, on_table) if isinstance(part, Step) else _key_list(look, part)
         for number, part in enumerate(chapter.parts, first_number)
     ]
     return Pane(look, row(look, *parts, gap=GUTTER))

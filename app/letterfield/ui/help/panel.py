@@ -9,6 +9,7 @@ from PySide6.QtGui import QAction, QKeyEvent
 
 from letterfield.core.i18n import _
 from letterfield.drawing.theme import PLAYER_ROLES, Role
+from letterfield.lexicon import DEFAULT_LANGUAGE, Language
 from letterfield.ui.help import key_lists, letraplay_rules, wordspot_rules
 from letterfield.ui.help.book import GUTTER, WIDTH
 from letterfield.ui.help.pages import chapter_page
@@ -40,12 +41,12 @@ class HelpPage(NamedTuple):
 
 
 class HelpCard(Card):
-    def __init__(self, stage: Stage, topic: str, learn: Callable[[str], None]) -> None:
+    def __init__(self, stage: Stage, topic: str, learn: Callable[[str], None], language: Language) -> None:
         look = stage.look
         super().__init__(look, width=3 * WIDTH + 2 * GUTTER + 2 * _PAD + 4, height=_HEIGHT)
         topics = {
-            "letraplay": ("Letraplay", letraplay_rules.chapters(), False),
-            "wordspot": ("WordSpot", wordspot_rules.chapters(), True),
+            "letraplay": ("Letraplay", letraplay_rules.chapters(language), False),
+            "wordspot": ("WordSpot", wordspot_rules.chapters(language), True),
             "keys": (_("Keys"), key_lists.chapters(stage.window().findChildren(QAction)), False),
         }
         self.pages: list[HelpPage] = []
@@ -55,7 +56,7 @@ class HelpCard(Card):
         for name, (title, chapters, on_table) in topics.items():
             self._tabs[name], number = self._opener(title, size=17), 1
             for chapter in chapters:
-                page = partial(chapter_page, look, chapter, number, on_table)
+                page = partial(chapter_page, look, chapter, number, language, on_table)
                 self.pages.append(HelpPage(name, page, self._opener(chapter.title)))
                 number += len(chapter.parts)
 
@@ -118,8 +119,11 @@ class HelpCard(Card):
             self.read_aloud()
 
 
-def show_help(stage: Stage, topic: str, learn: Callable[[str], None]) -> None:
-    """Opens the help at a game's name, at "keys", or else at its start. `learn` starts a game's lesson."""
-    card = HelpCard(stage, topic, learn)
+def show_help(stage: Stage, topic: str, learn: Callable[[str], None], language: Language = DEFAULT_LANGUAGE) -> None:
+    """Opens the help at a game's name, at "keys", or else at its start. `learn` starts a game's lesson.
+
+    The examples and the rulings are those of `language`.
+    """
+    card = HelpCard(stage, topic, learn, language)
     stage.open_panel(card)
     card.read_aloud()

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from letterfield.core.i18n import _
 from letterfield.drawing.fonts import Face
 from letterfield.drawing.shapes import around, draw_badge, draw_box, draw_cross, draw_path, draw_tick, inset, pen
 from letterfield.drawing.text import CENTRE, draw_text
 from letterfield.drawing.theme import Theme
+from letterfield.lexicon import Language
+from letterfield.paper.word_kinds import Card
 from letterfield.ui.help.book import HEIGHT, WIDTH
 
 
@@ -45,7 +46,7 @@ def bubble(painter: QPainter, theme: Theme, box: QRectF, text: str) -> None:
     draw_text(painter, inset(box, 8, 2), text, 16 + theme.text_growth, theme.card, Face.BOLD, CENTRE)
 
 
-def word_cards(painter: QPainter, theme: Theme, words: Sequence[tuple[str, str, bool]], across: int = 2) -> None:
+def word_cards(painter: QPainter, theme: Theme, _language: Language, words: Sequence[Card], across: int = 2) -> None:
     """Each word with what kind it is, and whether it counts."""
     rows = -(-len(words) // across)
     width, height = (WIDTH - 16) / across, (HEIGHT - 16) / rows
@@ -55,4 +56,4 @@ def word_cards(painter: QPainter, theme: Theme, words: Sequence[tuple[str, str, 
         verdict(painter, theme, box.x() + 19, box.center().y(), good=good, side=20)
         line = QRectF(box.x() + 37, box.center().y() - 18, box.width() - 41, 19)
         draw_text(painter, line, word, 15 + theme.text_growth / 2, theme.ink, Face.BOLD)
-        draw_text(painter, line.translated(0, 17), _(kind), 13 + theme.text_growth / 2, theme.muted)
+        draw_text(painter, line.translated(0, 17), kind, 13 + theme.text_growth / 2, theme.muted)

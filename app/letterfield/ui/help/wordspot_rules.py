@@ -2,23 +2,25 @@
 
 from functools import partial
 
-from letterfield.core.i18n import N_, _
+from letterfield.core.i18n import _
+from letterfield.drawing.examples import examples
+from letterfield.lexicon import DEFAULT_LANGUAGE, Language
+from letterfield.paper.word_kinds import Card, cards
 from letterfield.ui.help import wordspot_pictures as pictures
 from letterfield.ui.help.book import Chapter, Step
 from letterfield.ui.help.signs import word_cards
 from letterfield.wordspot.rules import PRINTED_TOKENS, TOKEN_RANGE
 
-EXAMPLES = [
-    ("CATS", N_("a plural"), True),
-    ("LONDON", N_("a name"), False),
-    ("RAN", N_("a verb form"), True),
-    ("KLEENEX", N_("a brand"), False),
-    ("THEY", N_("a pronoun"), True),
-    ("UFO", N_("an abbreviation"), False),
-]
+
+def _example_cards(language: Language) -> list[Card]:
+    """Words that count on the left, and words that do not on the right."""
+    shown = examples(language)
+    refused = {kind: shown.refused[kind] for kind in ("proper-noun", "brand", "abbreviation")}
+    pairs = zip(cards(shown.wordspot_allowed, count=True), cards(refused, count=False), strict=True)
+    return [card for pair in pairs for card in pair]
 
 
-def chapters() -> list[Chapter]:
+def chapters(language: Language = DEFAULT_LANGUAGE) -> list[Chapter]:
     play = [
         Step(
             _("Get rid of your tokens"),
@@ -111,7 +113,7 @@ def chapters() -> list[Chapter]:
                 "Any ordinary word in the dictionary counts, in any form: plurals and verb forms too. Names, "
                 "brands, abbreviations and words with a hyphen do not."
             ),
-            partial(word_cards, words=EXAMPLES),
+            partial(word_cards, words=_example_cards(language)),
         ),
         Step(
             _("The two referees"),

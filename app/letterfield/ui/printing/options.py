@@ -8,9 +8,11 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from letterfield.core.errors import Unreadable
-from letterfield.core.i18n import N_, _
+from letterfield.core.i18n import N_, _, pgettext
 from letterfield.drawing.text import TOP
 from letterfield.letraplay.rules import LEVELS
+from letterfield.lexicon import LANGUAGES, Language
+from letterfield.lexicon.entry import ListLanguage
 from letterfield.paper.measures import local_paper
 from letterfield.paper.order import (
     DEFAULT_COUNTS,
@@ -34,6 +36,7 @@ from letterfield.ui.kit.label import Label, caption
 from letterfield.ui.printing.controls import Count
 from letterfield.ui.printing.words import Words
 from letterfield.ui.shell.stage import Stage
+from letterfield.ui.words.language_choice import LanguageChoice
 
 _ABOUT = {
     Kind.LETRAPLAY: N_("A blank MY GAME sheet and a SEARCH sheet for each player."),
@@ -72,10 +75,13 @@ class Options(Pane):
         record: Record[AnyGame] | None,
         changed: Callable[[], None],
         show_answers: Callable[[bool], None],
+        language: Language | None = None,
     ) -> None:
+        """`language` is that of the game under way, if there is one."""
         look = self.look = stage.look
         self._stored, self._changed, self._unfolded = stored_print_choices(profile), changed, False
-        last = self._stored.value
+        self._profile, last = profile, self._stored.value
+        self._usual_language = last.usual_language
         self.last_kind = next((kind for kind in Kind if kind == last.kind and kind is not Kind.GAME), Kind.LETRAPLAY)
         self._counts = {kind: str(getattr(last, f"{kind}_count") or count) for kind, count in DEFAULT_COUNTS.items()}
         self._order = Order(
@@ -84,7 +90,7 @@ class Options(Pane):
             seed=short_seed() if last.seed == NO_SEED else last.seed,
             level=last.level if last.level in LEVELS else LEVELS[0],
             record=record,
-            banned=profile.words.value.banned,
+            language=language or LANGUAGES.get(last.usual_language, profile.language),
             **{name: getattr(last, name) for name in _SWITCHES},
         )
         self._choices: list[tuple[Choice, Sequence[_Value]]] = []
@@ -95,6 +101,8 @@ class Options(Pane):
         for field in (self.title, self.pupils):
             field.textEdited.connect(lambda: changed())
         self.words = Words(stage, profile, last, changed, lambda: self._set(seed=short_seed()))
+        self._languages = LanguageChoice(look, self._choose_language)
+        self._language_row = self._line(_("Language"), (self._languages, 1))
         self._more = Button(look, _("More options"), self._unfold, height=34, size=14)
         self._tip = caption(look, lines=6, align=TOP)
         self._filler = Pane(look, column(look, self._tip, None))
@@ -117,6 +125,7 @@ class Options(Pane):
     def order(self) -> Order:
         """What the choices add up to. Raises Unreadable."""
         order = replace(self._order, title=self.title.text(), large=self._order.large and self._may_be_large())
+        self._languages.show_language(ListLanguage.of(order.language))
         if order.takes("count"):
             if self.count.value is None:
                 raise Unreadable(_("give a number from 1 to {limit:,}").format(limit=MAX_COUNT))
@@ -124,6 +133,8 @@ class Options(Pane):
         if order.takes("words"):
             words, notes = self.words.read()
             order = replace(order, words=words, notes=notes, pupils=pupil_labels(self.pupils.text()))
+            order = replace(order, banned=self._profile.personal(order.rules.language).value.banned)
+            self._languages.show_language(words.language if words else ListLanguage.of(order.language))
         return order
 
     def remember(self) -> None:
@@ -133,6 +144,7 @@ class Options(Pane):
         values |= {f"{kind}_count": int(counts[kind] or 0) for kind in DEFAULT_COUNTS}
         values |= {"kind": order.kind} if order.kind is not Kind.GAME else {}
         values |= {"title": self.title.text().encode(errors="replace").decode(), **self.words.choices()}
+        values |= {"usual_language": self._usual_language}
         if replace(self._stored.value, **values) != self._stored.value:
             self._stored.change(**values)
 
@@ -143,6 +155,7 @@ class Options(Pane):
         ways = [(_("Right and down"), {"forwards": True}), (_("Any direction"), {"forwards": False})]
         return [
             (self.words, self._takes("words")),
+            (self._language_row, self._takes("language")),
             (self._line(self._counted, self.count, None), self._takes("count")),
             (self._choice(_("Game"), full, quick), lambda: self._order.kind is Kind.LETRAPLAY),
             (self._choice(_("Game"), *ladder, (_("Junior"), {"junior": True})), self._takes("junior")),
@@ -153,12 +166,16 @@ class Options(Pane):
     def _folded_rows(self) -> list[tuple[QWidget, Callable[[], bool]]]:
         look = self.look
         levels = (_("1: one bend"), {"level": 1}), (_("2: zigzags too"), {"level": 2})
-        papers = (_("A4"), {"paper": Paper.A4}), (_("Letter"), {"paper": Paper.LETTER})
+        papers = (_("A4"), {"paper": Paper.A4}), (pgettext("paper size", "Letter"), {"paper": Paper.LETTER})
         sides = (_("Add blank backs"), {"single_sided": False}), (_("Single-sided only"), {"single_sided": True})
-        names = {Part.PLAN: _("Plan"), Part.BANK: _("Bank"), Part.SHEETS: _("Sheets"), Part.KEY: _("Key")}
+        names = {
+            Part.PLAN: _("Plan"),
+            Part.BANK: _("Bank"),
+            Part.SHEETS: _("Sheets"),
+            Part.KEY: pgettext("answers", "Key"),
+        }
         parts = {part: Tick(look, name, True, partial(self._include, part)) for part, name in names.items()}
         return [
-            (self._line(_("Language"), (self.words.languages, 1)), self._takes("words")),
             (self._choice(_("Level"), *levels), self._takes("level")),
             (self._choice(_("Paper"), *papers), lambda: True),
             (self._choice(_("Sides"), *sides), self._takes("single_sided")),
@@ -169,7 +186,7 @@ class Options(Pane):
             (self._line(_("Parts"), *((tick, 1) for tick in parts.values())), self._takes("parts")),
             (parts[Part.PLAN], self._takes("pupils")),
             (parts[Part.BANK], self._takes("pupils")),
-            (self._line(_("Only"), (self.pupils, 1)), self._takes("pupils")),
+            (self._line(pgettext("these pupils", "Only"), (self.pupils, 1)), self._takes("pupils")),
         ]
 
     def _line(self, label: str | Label, *items: Child) -> Pane:
@@ -194,6 +211,14 @@ class Options(Pane):
             return Order(Kind(order.record.name)).takes("large")
         return order.takes("large")
 
+    def _choose_language(self, language: ListLanguage) -> None:
+        self._languages.show_language(language)
+        if self._order.takes("words"):
+            self.words.choose_language(language)
+        if language in LANGUAGES:
+            self._usual_language = language.value
+        self._set(language=LANGUAGES.get(language, self._order.language))
+
     def _include(self, part: Part, on: bool) -> None:
         self._set(parts=self._order.parts | {part} if on else self._order.parts - {part})
 
@@ -217,5 +242,7 @@ class Options(Pane):
         self._more.set_label(_("Main options") if self._unfolded else _("More options"))
         self._about.setVisible(not self._unfolded)
         self._foot.setVisible(folds)
+        self._language_row.setVisible(order.takes("language"))
+        self._languages.offer_other(folds)
         self._filler.setVisible(self.words.isHidden())
         self._tip.setVisible(not folds)

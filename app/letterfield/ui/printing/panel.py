@@ -13,6 +13,7 @@ from letterfield.core.errors import Unreadable
 from letterfield.core.i18n import N_, _, ngettext
 from letterfield.core.text import printable
 from letterfield.drawing.theme import Role
+from letterfield.lexicon import Language
 from letterfield.paper.order import LESSONS, Kind, Work
 from letterfield.paper.output import saving
 from letterfield.paper.pack import BLANK_BACK, Pack
@@ -53,14 +54,25 @@ _TURNS = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}
 
 
 def open_print_panel(
-    stage: Stage, profile: Profile, record: Record[AnyGame] | None, *, help_barred: bool = False
+    stage: Stage,
+    profile: Profile,
+    record: Record[AnyGame] | None,
+    *,
+    help_barred: bool = False,
+    language: Language | None = None,
 ) -> None:
-    stage.open_panel(PrintPanel(stage, profile, record, help_barred=help_barred))
+    stage.open_panel(PrintPanel(stage, profile, record, help_barred=help_barred, language=language))
 
 
 class PrintPanel(Card):
     def __init__(
-        self, stage: Stage, profile: Profile, record: Record[AnyGame] | None, *, help_barred: bool = False
+        self,
+        stage: Stage,
+        profile: Profile,
+        record: Record[AnyGame] | None,
+        *,
+        help_barred: bool = False,
+        language: Language | None = None,
     ) -> None:
         look = stage.look
         self._stage, self._folder = stage, documents_folder()
@@ -73,7 +85,8 @@ class PrintPanel(Card):
         }
         self.notes = TextBox(look, _("Notes on these pages"), warning=True)
         self.preview = Preview(look)
-        self.options = Options(stage, profile, record, self._changed, self.preview.show_answers)
+        language = record.game.rules.language if record else language
+        self.options = Options(stage, profile, record, self._changed, self.preview.show_answers, language)
         self._kind = Kind.GAME if record else self.options.last_kind
         self.status, self.progress = Label(look, size=14, lines=2), Progress(look)
         self._cancel = Button(look, _("Cancel"), self._stop, height=44)
@@ -174,8 +187,9 @@ class PrintPanel(Card):
         self.preview.show_pack(pack)
         notes = list(pack.warnings) if pack else []
         if len(notes) > _MOST_NOTES:
-            more = _("There are {count} more notes like these.").format(count=len(notes) - _MOST_NOTES)
-            notes[_MOST_NOTES // 2 : -_MOST_NOTES // 2] = [more]
+            count = len(notes) - _MOST_NOTES
+            more = ngettext("There is {count} more note like these.", "There are {count} more notes like these.", count)
+            notes[_MOST_NOTES // 2 : -_MOST_NOTES // 2] = [more.format(count=count)]
         self.notes.editor.setPlainText("\n\n".join(notes))
         self.notes.setVisible(bool(notes))
         self.status.set_text(printable(status), Role.MUTED if pack else Role.WARNING)

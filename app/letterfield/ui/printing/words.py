@@ -15,14 +15,11 @@ from letterfield.storage.print_choices import PrintChoices
 from letterfield.storage.profile import Profile
 from letterfield.ui.kit.boxes import Pane, column, row
 from letterfield.ui.kit.buttons import Button
-from letterfield.ui.kit.inputs import Choice
 from letterfield.ui.printing.controls import TextBox
 from letterfield.ui.shell.stage import Stage
 from letterfield.ui.words.list_files import cannot_read, load_list
 from letterfield.ui.words.list_loader import ListLoader
 from letterfield.ui.words.list_picker import ListPicker
-
-_LANGUAGES = list(ListLanguage)
 
 
 class Words(Pane):
@@ -45,9 +42,7 @@ class Words(Pane):
         self.editor.setPlainText(_as_text(listed) if listed else last.words)
         self.loader = ListLoader(box, self._loaded)
         self._picker = ListPicker(stage, profile, last.word_list, self._pick)
-        # This one is placed among the folded options.
-        self.languages = Choice(look, [language.label for language in _LANGUAGES], self._choose_language)
-        self._language = next((language for language in _LANGUAGES if language == last.language), None)
+        self._language = next((one for one in ListLanguage if one == last.language and last.words.strip()), None)
         self._text = self.editor.toPlainText()
         self._read: tuple[WordList | None, list[str]] | None = (listed, []) if listed else None
         load = Button(
@@ -69,10 +64,13 @@ class Words(Pane):
             reading = read_words(from_text(self._text), self._language)
             self._read = reading.word_list, reading.notes
         elif self._read is None:
-            self._read = WordList("", self._language) if self._language else None, []
-        word_list = self._read[0]
-        self.languages.show_chosen(_LANGUAGES.index(word_list.language) if word_list else 0)
+            self._read = WordList("", self._language) if self._language is ListLanguage.OTHER else None, []
         return self._read
+
+    def choose_language(self, language: ListLanguage) -> None:
+        """Has the words in the box, or those that are typed next, read in this language."""
+        self._language, self._read = language, None
+        self._show_key("")
 
     def _edited(self) -> None:
         before, self._text = self._text, self.editor.toPlainText()
@@ -80,12 +78,6 @@ class Words(Pane):
         if self._language and _is_replaced(before, self._text):
             self._language = None
         self._read = None
-        self._show_key("")
-        self._changed()
-
-    def _choose_language(self, index: int) -> None:
-        self._language, self._read = _LANGUAGES[index], None
-        self.languages.show_chosen(index)
         self._show_key("")
         self._changed()
 

@@ -11,7 +11,7 @@ from letterfield.core.text import printable
 from letterfield.drawing.fonts import Face, font
 from letterfield.drawing.shapes import draw_box, inset, kept, pen
 from letterfield.drawing.text import RIGHT, draw_text, text_width
-from letterfield.lexicon.entry import ListLanguage
+from letterfield.lexicon import Language
 from letterfield.storage.list_editor import Listed
 from letterfield.ui.kit.buttons import ENTER
 from letterfield.ui.kit.errors import ReportsErrors
@@ -43,10 +43,11 @@ class ListMenu(ItemList):
     def key(self) -> str:
         return self._lists[self.currentIndex().row()].key
 
-    def show_lists(self, lists: list[Listed], key: str) -> None:
+    def show_lists(self, lists: list[Listed], key: str, usual: Language) -> None:
+        """Shows the lists, each with its language unless that is the usual one."""
         if lists != self._lists:
             self._lists, scrolled = lists, self.verticalScrollBar().value()
-            self.show_items([ListItem(None, printable(one.name), "", _size(one), one.group) for one in lists])
+            self.show_items([ListItem(None, printable(one.name), "", _size(one, usual), one.group) for one in lists])
             self.doItemsLayout()
             self.verticalScrollBar().setValue(scrolled)
         self.setCurrentIndex(self.model().index(next((at for at, one in enumerate(lists) if one.key == key), 0), 0))
@@ -64,9 +65,9 @@ class ListMenu(ItemList):
         self._chosen(self.key)
 
 
-def _size(listed: Listed) -> str:
+def _size(listed: Listed, usual: Language) -> str:
     count = "" if listed.count is None else f"{listed.count:,}"
-    return count if listed.language is ListLanguage.ENGLISH else f"{listed.language.label} · {count}"
+    return count if listed.language == usual.code else f"{listed.language.label} · {count}"
 
 
 class _Delegate(ReportsErrors, QStyledItemDelegate):

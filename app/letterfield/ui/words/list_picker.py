@@ -69,7 +69,7 @@ class ListPicker(DropDown):
     def _offer(self) -> None:
         look, close = self.look, self._stage.close_panel
         menu = ListMenu(look, lambda key: close(partial(self._choose, key)))
-        menu.show_lists(lists_to_play(self._profile), self.key)
+        menu.show_lists(lists_to_play(self._profile), self.key, self._profile.language)
         edit = Button(look, _("Make or edit a list…"), partial(close, self._edit))
         buttons = row(look, edit, None, Button(look, _("Cancel"), close))
         title = heading(look, _("Choose the words"), size=24)

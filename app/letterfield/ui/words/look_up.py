@@ -7,21 +7,28 @@ from letterfield.drawing.fonts import Face
 from letterfield.drawing.text import TOP
 from letterfield.drawing.theme import Role
 from letterfield.lexicon import explain
+from letterfield.lexicon.entry import ListLanguage
 from letterfield.lexicon.personal import Vocabulary
+from letterfield.storage.profile import Profile
 from letterfield.ui.kit.boxes import Card, Pane, column, row
 from letterfield.ui.kit.buttons import Button
+from letterfield.ui.kit.hear_button import HearButton
 from letterfield.ui.kit.inputs import TextField
 from letterfield.ui.kit.label import Label, heading
 from letterfield.ui.shell.stage import Stage
+from letterfield.ui.words.language_choice import LanguageChoice
 
 _SUGGESTIONS = 3
 
 
 class LookUp(Card):
-    def __init__(self, stage: Stage, vocabulary: Vocabulary) -> None:
+    def __init__(self, stage: Stage, vocabulary: Vocabulary, profile: Profile | None = None) -> None:
+        """Opens in the vocabulary's language. The profile gives the words of the others."""
         look = stage.look
-        self._vocabulary = vocabulary
+        self._vocabulary, self._first, self._profile = vocabulary, vocabulary, profile
+        self._languages = LanguageChoice(look, self._choose)
         self.field = TextField(_("Type a word"))
+        self.hear = HearButton(look, height=40)
         self.meaning = Label(look, size=17, lines=3, align=TOP)
         self.verdicts = [Label(look, size=14, lines=2, align=TOP) for _game in range(2)]
         self._others: list[str] = []
@@ -33,10 +40,20 @@ class LookUp(Card):
             for name, verdict in zip(("Letraplay", "WordSpot"), self.verdicts, strict=True)
         ]
         buttons = row(look, *self._tries, None, Button(look, _("Close"), stage.close_panel), gap=6)
-        title = heading(look, _("Look up a word"), size=24)
-        super().__init__(look, column(look, title, self.field, self.meaning, *games, buttons, pad=(28, 22)), width=640)
+        title = row(look, (heading(look, _("Look up a word"), size=24), 1), self._languages)
+        typed = row(look, (self.field, 1), self.hear, gap=6)
+        super().__init__(look, column(look, title, typed, self.meaning, *games, buttons, pad=(28, 22)), width=680)
         self.field.textChanged.connect(self._show)
         self.setFocusProxy(self.field)
+        self._show()
+
+    def _choose(self, chosen: ListLanguage) -> None:
+        first, language = self._first, chosen.alphabet
+        if language == first.lexicon.language or not self._profile:
+            self._vocabulary = first
+        else:
+            self._vocabulary = self._profile.vocabulary(language, first.lexicon.dictionary)
+        self.field.setFocus()
         self._show()
 
     def _try(self, index: int) -> None:
@@ -45,6 +62,7 @@ class LookUp(Card):
 
     def _show(self) -> None:
         vocabulary = self._vocabulary
+        self._languages.show_language(ListLanguage.of(vocabulary.lexicon.language))
         verdict = vocabulary.lexicon.verdict(self.field.text())
         word = verdict.word
         personal, barred = vocabulary.is_personal(word.replace("-", "")), vocabulary.bar(word, "L5")
@@ -56,10 +74,14 @@ class LookUp(Card):
                 label.set_text(_("Yes. It is one of your added words."), Role.GOOD)
             else:
                 label.set_text(_("No. {why}").format(why=why) if why else _("Yes."), Role.WARNING if why else Role.GOOD)
-        meaning = vocabulary.meaning(word.replace("-", "") if personal else word)
+        letters = word.replace("-", "") if personal else word
+        written, meaning = vocabulary.spelling(letters), vocabulary.meaning(letters)
         headline = _("{word}, {meaning}") if not personal and vocabulary.lexicon.form(word) else _("{word}: {meaning}")
-        self.meaning.set_text(headline.format(word=word, meaning=meaning) if meaning else "")
-        self._others = [] if barred or personal else vocabulary.suggestions(word, limit=_SUGGESTIONS)
+        bare = written if (verdict.wordspot or personal) and not barred else ""
+        self.hear.offer(bare, vocabulary.language(letters))
+        self.meaning.set_text(headline.format(word=written, meaning=meaning) if meaning else bare)
+        others = [] if barred or personal else vocabulary.suggestions(word, limit=_SUGGESTIONS)
+        self._others = [vocabulary.lexicon.capitals(other) for other in others]
         for index, button in enumerate(self._tries):
             button.setVisible(index < len(self._others))
             if index < len(self._others):

@@ -11,11 +11,12 @@ from letterfield.core.errors import Unreadable
 from letterfield.core.i18n import _, ngettext
 from letterfield.core.text import excerpt, printable
 from letterfield.drawing.theme import Role
+from letterfield.lexicon import Language
 from letterfield.lexicon.draft import Draft
 from letterfield.lexicon.entry import ListLanguage
 from letterfield.lexicon.word_list import MAX_ENTRIES
 from letterfield.storage.game_file import SUFFIX
-from letterfield.storage.list_editor import BANNED, ListEditor
+from letterfield.storage.list_editor import ListEditor
 from letterfield.storage.lists.source import SUFFIXES, Source, from_text
 from letterfield.storage.profile import Profile
 from letterfield.ui.kit.accessibility.announcing import announce
@@ -25,6 +26,7 @@ from letterfield.ui.kit.form import Form
 from letterfield.ui.kit.label import caption, heading
 from letterfield.ui.shell.stage import Action, Stage
 from letterfield.ui.words.entry_table import EntryTable
+from letterfield.ui.words.language_choice import LanguageChoice
 from letterfield.ui.words.list_files import cannot_read, load_list, save_list
 from letterfield.ui.words.list_heading import ListHeading
 from letterfield.ui.words.list_loader import ListLoader
@@ -36,16 +38,19 @@ _MOST_SAVED_AT_ONCE, _PAUSE_MILLISECONDS = 1000, 2000
 
 
 class WordLists(Form):
-    def __init__(self, stage: Stage, profile: Profile, key: str, help_barred: bool) -> None:
+    def __init__(
+        self, stage: Stage, profile: Profile, key: str, help_barred: bool, language: Language | None = None
+    ) -> None:
         look = stage.look
         self._stage, self._profile = stage, profile
-        self.editor = ListEditor(profile, key, help_barred=help_barred)
+        self.editor = ListEditor(profile, key, help_barred=help_barred, language=language)
         self.menu = ListMenu(look, partial(self._act, self._open), self._browse)
         self.table = EntryTable(look, self._change)
         self._head = ListHeading(look, partial(self._act, self._set_language))
         self._title, self._message = heading(look, size=22), caption(look)
         self._rude = Tick(look, _("Refuse rude words"), profile.settings.value.family_safe, self._refuse_rude)
-        self._fixed_head = Pane(look, row(look, (self._title, 1), self._rude), height=44)
+        self._languages = LanguageChoice(look, partial(self._act, self._open_in))
+        self._fixed_head = Pane(look, row(look, (self._title, 1), self._languages, self._rude, gap=16), height=44)
 
         def button(label: str, action: Action, height: float = 40) -> Button:
             return Button(look, label, partial(self._act, action), height=height, size=14)
@@ -116,6 +121,10 @@ class WordLists(Form):
 
     def _open(self, key: str) -> None:
         self.editor.open(key)
+        self._show_list()
+
+    def _open_in(self, language: ListLanguage) -> None:
+        self.editor.open_in(language.alphabet)
         self._show_list()
 
     def _browse(self, key: str) -> None:
@@ -224,14 +233,16 @@ class WordLists(Form):
             self._saving.start()
         else:
             self._save()
-        self.menu.show_lists(editor.lists(), editor.key)
-        self.table.show_draft(draft, editor.advice, editable=not editor.built_in, meanings=editor.key != BANNED)
+        self.menu.show_lists(editor.lists(), editor.key, editor.language)
+        self.table.show_draft(draft, editor.advice, editable=not editor.built_in, meanings=not editor.banned)
         self._head.setVisible(editor.own)
         self._head.name.setText(draft.name)
         self._head.show_language(draft)
         self._fixed_head.setVisible(not editor.own)
         self._title.set_text(printable(draft.name))
         self._rude.setVisible(editor.always_on)
+        self._languages.setVisible(editor.always_on)
+        self._languages.show_language(draft.language)
         self._paste_button.set_fill(None if draft.rows else Role.FIRST_PLAYER)
         for button in (self._copy, self._export):
             button.setEnabled(bool(draft.word_list.entries))
@@ -254,10 +265,10 @@ def _about(editor: ListEditor) -> str:
         return _("The list is full: it can hold {limit:,} entries.").format(limit=MAX_ENTRIES)
     if editor.built_in:
         return _("This list is built in. To change it, duplicate it.")
-    if editor.key == BANNED:
-        return _("These words are refused in both games.")
+    if editor.banned:
+        return _("These words are refused in both games, in this language.")
     if editor.always_on:
-        return _("These words count in both games, whatever the dictionary says.")
+        return _("These words count in both games in this language, whatever the dictionary says.")
     if count := len(draft.word_list.refused):
         text = ngettext(
             "{count:,} entry is left out of games until it is put right.",
@@ -265,22 +276,26 @@ def _about(editor: ListEditor) -> str:
             count,
         )
         return text.format(count=count)
-    if draft.rows and draft.language is ListLanguage.ENGLISH:
+    if draft.rows and draft.language is not ListLanguage.OTHER:
         if not editor.advice.dictionary:
             return _("The Strict referee allows no dictionary during a game.")
         return _("The smaller, paler meanings are the dictionary’s. Type over one to write your own.")
     return ""
 
 
-def open_word_lists(stage: Stage, profile: Profile, key: str = "", *, help_barred: bool) -> WordLists:
-    panel = WordLists(stage, profile, key, help_barred)
+def open_word_lists(
+    stage: Stage, profile: Profile, key: str = "", *, help_barred: bool, language: Language | None = None
+) -> WordLists:
+    panel = WordLists(stage, profile, key, help_barred, language)
     stage.open_panel(panel, dismissed=panel.closed)
     return panel
 
 
-def show_word_lists(stage: Stage, profile: Profile, path: Path | None, *, help_barred: bool) -> None:
+def show_word_lists(
+    stage: Stage, profile: Profile, path: Path | None, *, help_barred: bool, language: Language | None = None
+) -> None:
     """Opens the panel unless it is open, and reads the file into it."""
-    panel = _open_panel(stage) or open_word_lists(stage, profile, help_barred=help_barred)
+    panel = _open_panel(stage) or open_word_lists(stage, profile, help_barred=help_barred, language=language)
     if path:
         panel.load(path)
 
