@@ -60,7 +60,17 @@ def assemble(source: Source, tables: Tables, rude_in_english: Collection[str] = 
         # A base is shown to the player, so an innocent word never names an offensive one.
         if entry.base in offensive:
             entries[word] = replace(entry, base=None, form=None)
-    return Assembly(list(entries.values()), {}, refused + faults_of_meanings(tables, source.language, offensive))
+    refused += faults_of_meanings(tables, source.language, offensive)
+    return Assembly(list(entries.values()), _corrections(entries), refused)
+
+
+def _corrections(entries: dict[str, Entry]) -> dict[str, list[str]]:
+    """Plurals wrongly made by adding S, each with the right ones: CHEVALS with CHEVAUX."""
+    corrections = defaultdict(list)
+    for word, entry in entries.items():
+        if entry.form is Form.PLURAL and Flag.FIT in entry.flags and f"{entry.base}S" not in entries:
+            corrections[f"{entry.base}S"].append(word)
+    return corrections
 
 
 class _Judge:

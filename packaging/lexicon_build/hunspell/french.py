@@ -13,6 +13,18 @@ _NEEDS_AFFIX, _FORBIDDEN, _KEEPS_CASE, _UNIT = "()", "{}", "||", ("Um", "Ui")
 _NO_WORD = {"po:err", "po:pfx", "po:sfx", "po:sign", "po:ponc", "po:div"}
 _PRONOUNS = ("po:proper", "po:prodem", "po:proind", "po:prorel", "po:proint", "po:proneg", "po:proadv")
 _ORDINARY = ("po:nom", "po:adj", "po:adv", "po:det", "po:prep", "po:cj", "po:nb")
+# The source lists these apart from their singulars.
+_IRREGULAR_PLURALS = {
+    "aïeux": "aïeul",
+    "bonshommes": "bonhomme",
+    "cieux": "ciel",
+    "finaux": "final",
+    "gentilshommes": "gentilhomme",
+    "mesdames": "madame",
+    "mesdemoiselles": "mademoiselle",
+    "messieurs": "monsieur",
+    "yeux": "œil",
+}
 
 
 class French:
@@ -29,6 +41,8 @@ class French:
                 yield capitalised(stem.word)
             elif _KEEPS_CASE in stem.flags or len(stem.word) == 1:
                 yield Reading(stem.word, stem.word, reason=Reason.ABBREVIATION)
+            elif stem.word in _IRREGULAR_PLURALS:
+                yield Reading(stem.word, _IRREGULAR_PLURALS[stem.word], Form.PLURAL)
             elif units := [flag for flag in stem.flags if flag in _UNIT]:
                 for word, _affix in self._hunspell.prefixed(stem.word, units[0]):
                     yield from self.inflect(word, "N")
@@ -46,11 +60,16 @@ class French:
         base = next((tag.removeprefix("st:") for tag in stem.tags if tag.startswith("st:")), word)
         is_verb = any(tag.startswith("po:v") for tag in stem.tags)
         if _NEEDS_AFFIX not in stem.flags:
-            yield Reading(word, base, _agreement(stem.tags) if base != word else None, reason)
+            # The source does not trouble to conjugate the verbs that have fallen out of use.
+            rare = is_verb and "po:infi" in stem.tags
+            yield Reading(word, base, _agreement(stem.tags) if base != word else None, reason, rare)
         for flag in stem.flags:
             for made, affix in self._hunspell.suffixed(word, flag):
                 if made == word:
                     yield Reading(word, word, None, reason)
+                elif made.endswith("è"):
+                    # Such a form stands only before a hyphen: "chantè-je".
+                    continue
                 elif is_verb and "po:infi" not in affix.tags:
                     form = Form.PAST_PARTICIPLE if "po:ppas" in affix.tags else Form.CONJUGATED
                     yield Reading(made, word, form, Reason.VERB_FORM)

@@ -15,7 +15,8 @@ def labelled_readings(source: Source, tables: Tables) -> Readings:
     readings: Readings = defaultdict(list)
     for reading in source.readings():
         if reading.spelling not in tables.dropped and reading.base not in tables.dropped:
-            readings[reading.spelling].append(reading)
+            rare = reading.base in tables.full_only or (reading.spelling in tables.full_only and not reading.form)
+            readings[reading.spelling].append(reading._replace(rare=True) if rare else reading)
     for word, kinds in tables.added.items():
         for reading in [Reading(word, word), *(form for kind in kinds for form in source.inflect(word, kind))]:
             readings[reading.spelling].append(reading)
@@ -23,8 +24,7 @@ def labelled_readings(source: Source, tables: Tables) -> Readings:
     for word in sorted(tables.own_right):
         for reading in _family(word, readings, source):
             readings[reading.spelling].append(reading)
-    for word, reason in tables.classes.items():
-        readings[word] = [Reading(word, word, reason=reason), *map(_made_rare, readings[word])]
+    _overrule_by_class(readings, source, tables)
     _follow_written_words(readings, source, tables)
     return {spelling: found for spelling, found in readings.items() if found}
 
@@ -40,6 +40,15 @@ def _keep_verb_forms_only(readings: Readings, source: Source, tables: Tables) ->
         for spelling, *_rest in _family(word, readings, source):
             if _is_verb_form(readings[spelling]):
                 readings[spelling] = list(map(_made_rare, readings[spelling]))
+
+
+def _overrule_by_class(readings: Readings, source: Source, tables: Tables) -> None:
+    """CHINE is a name, and only Full knows it as a kind of paper or as a form of CHINER. Its plural goes with it."""
+    for word, reason in tables.classes.items():
+        others = (one._replace(rare=True) for one in readings[word] if one.reason in (Reason.OK, Reason.VERB_FORM))
+        readings[word] = [Reading(word, word, reason=reason), *others]
+        for spelling, *_rest in plurals(word, source):
+            readings[spelling] = [_made_rare(one) if one.base == word else one for one in readings[spelling]]
 
 
 def _follow_written_words(readings: Readings, source: Source, tables: Tables) -> None:
