@@ -10,7 +10,7 @@ from games import square
 from letterfield.core.table import Ending, Outcome
 from letterfield.lexicon.personal import PersonalList
 from letterfield.storage.autosave import Autosave
-from letterfield.storage.game_file import load, to_document
+from letterfield.storage.game_file import from_codes, load, to_code, to_document
 from letterfield.storage.profile import Profile
 from letterfield.storage.results import Result
 from letterfield.storage.settings import Settings
@@ -35,13 +35,23 @@ def test_a_half_hidden_sheet():
     assert hiding.sheets[1].house_words == {"ZORB"}
 
 
+@pytest.mark.parametrize(("code", "verb_form"), [("es", "COMEN"), ("fr", "VIENS")])
+def test_a_game_from_before_its_language_had_a_dictionary(code, verb_form):
+    record = load(FOLDER / f"listed-{code}.letterfield")
+    assert (record.language, record.word_list.language, verb_form in record.words) == (code, code, True)
+    assert sum(len(search.found) for search in record.game.searches) == 1
+    assert next(from_codes(to_code(record))).game == record.game
+
+
 def test_wordspot():
     record = load(FOLDER / "wordspot.letterfield")
     assert (record.game.outcome, record.game.tokens) == (Outcome(0, Ending.LAST_TOKEN, 6), (0, 6))
     assert (record.match, record.open_hands) == (Match(4, ((0, 3),)), True)
 
 
-@pytest.mark.parametrize("name", ["letraplay", "hiding", "wordspot", "games/5f0c1d2e3a4b6978"])
+@pytest.mark.parametrize(
+    "name", ["letraplay", "hiding", "wordspot", "listed-es", "listed-fr", "games/5f0c1d2e3a4b6978"]
+)
 def test_saving_again_loses_nothing(name):
     path = FOLDER / f"{name}.letterfield"
     assert to_document(load(path)) == json.loads(path.read_bytes())

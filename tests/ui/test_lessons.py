@@ -1,7 +1,10 @@
 """The guided games, played by someone who does no more than follow the pointer."""
 
+import re
+
 import pytest
 
+from letterfield.lexicon import LANGUAGES
 from letterfield.ui.kit.label import Label
 from person import Key
 
@@ -21,28 +24,40 @@ def follow(person, times=1):
         person.click(pointed_at(person)[0])
 
 
-def test_letraplay_is_offered_once_and_won_by_following_the_pointer(newcomer, home):
+def choose_words(person, language):
+    person.click("Words")
+    person.click(language.name)
+
+
+def type_as_told(person):
+    """Types the capitals that the guide names, with the Down key between them."""
+    first, *rest = re.findall(r"(?:type|spell) ([^\W\da-z]+)\b", person.window.stage.footer.words.text())
+    person.type(first.lower())
+    for end in rest:
+        person.press(Key.Key_Down)
+        person.type(end.lower())
+
+
+@pytest.mark.parametrize("language", LANGUAGES.values(), ids=LANGUAGES)
+def test_letraplay_is_offered_once_and_won_by_following_the_pointer(newcomer, home, language):
+    choose_words(newcomer, language)
     newcomer.click("Letraplay")
     newcomer.click("Show me how")
-    assert newcomer.game.pieces == ()
+    assert (newcomer.game.pieces, newcomer.game.rules.language) == ((), language)
     follow(newcomer)
-    newcomer.type("frog")
+    type_as_told(newcomer)
     follow(newcomer)
-    newcomer.type("tig")
-    newcomer.press(Key.Key_Down)
-    newcomer.type("er")
+    type_as_told(newcomer)
     follow(newcomer, 2)
     newcomer.click("Next")
     follow(newcomer)
     assert ("it ends your turn" in newcomer.reads(), newcomer.window.stage.worker.busy) == (True, False)
     newcomer.press(Key.Key_Return)
     follow(newcomer, 10)
-    newcomer.type("fish")
+    type_as_told(newcomer)
     newcomer.press(Key.Key_Return)
     follow(newcomer, 2)
-    newcomer.type("lam")
-    newcomer.press(Key.Key_Down)
-    newcomer.type("p")
+    type_as_told(newcomer)
     follow(newcomer)
     assert "You win" in newcomer.reads()
     newcomer.click("Play a real game")
@@ -63,14 +78,16 @@ def test_the_offer_stands_until_it_is_answered(newcomer):
     assert "The rules" in newcomer.reads()
 
 
-def test_wordspot_is_won_by_following_the_pointer(newcomer):
+@pytest.mark.parametrize("language", LANGUAGES.values(), ids=LANGUAGES)
+def test_wordspot_is_won_by_following_the_pointer(newcomer, language):
+    choose_words(newcomer, language)
     newcomer.click("WordSpot")
     newcomer.click("Show me how")
     for step, readings in enumerate((1, 1, 2, 0)):
         for _reading in range(readings):
             newcomer.click("Next")
         newcomer.drag(*pointed_at(newcomer)[:: -1 if step == 2 else 1])
-    assert "You win!" in newcomer.reads()
+    assert ("You win!" in newcomer.reads(), newcomer.game.rules.language) == (True, language)
 
 
 @pytest.mark.parametrize("game", ["Letraplay", "WordSpot"])

@@ -4,13 +4,15 @@ import datetime
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from itertools import count
+from itertools import count, product
 
 from letterfield.core.games import GAME_TITLES
+from letterfield.core.resources import resource
 from letterfield.letraplay.computer import daily as letraplay_daily
 from letterfield.letraplay.game import Game as Letraplay
 from letterfield.letraplay.moves import Say
 from letterfield.letraplay.view import Answer
+from letterfield.lexicon import DEFAULT_LANGUAGE, LANGUAGES, Language
 from letterfield.play.seats import people
 from letterfield.storage.attempts import Attempt
 from letterfield.storage.profile import Profile
@@ -20,49 +22,61 @@ from letterfield.wordspot import daily as wordspot_daily
 from letterfield.wordspot.game import Game as WordSpot
 from letterfield.wordspot.moves import Mark, Pass
 
-# How far back the calendar goes. No WordSpot board comes twice in that time.
+# How far back the calendar goes, at most.
 DAYS_BACK = 1000
 _DAY = datetime.timedelta(1)
 _LONGEST_ROW, _LONG_WORD = 10, 5
 
 
 class Dailies:
+    """Those in the language of the current player's words. Each language has its own, and they share the streak."""
+
     def __init__(self, profile: Profile, today: Callable[[], datetime.date] = datetime.date.today) -> None:
         self._profile, self.today, self._results = profile, today, Results(profile)
 
     @property
+    def language(self) -> Language:
+        language = self._profile.language
+        return language if _has_dailies(language) else DEFAULT_LANGUAGE
+
+    def choose_language(self, code: str) -> None:
+        self._profile.settings.change(language=code)
+
+    @property
     def first_day(self) -> datetime.date:
-        return self.today() - DAYS_BACK * _DAY
+        return self.today() - _days_back(self.language) * _DAY
 
     def record(self, game: str, day: datetime.date) -> Record[AnyGame]:
         """The day's game before its first move. Begun on a later day, it is late."""
-        return self._on_day(Record(_opening(game, day), ()), day)
+        return self._on_day(Record(_opening(game, day, self.language), ()), day)
 
     def recognised(self, record: Record[AnyGame]) -> Record[AnyGame]:
-        """A solo game as the daily that it is, if it is one. A challenge's code does not say."""
-        if record.daily or len(record.players) > 1 or record.move_count is None:
+        """A solo game as the daily that it is, in any language, if it is one. A challenge's code does not say."""
+        language = record.game.rules.language
+        if record.daily or len(record.players) > 1 or record.move_count is None or not _has_dailies(language):
             return record
         # A friend further east may be a day ahead.
-        days, opening = [self.today() - back * _DAY for back in range(-1, DAYS_BACK + 1)], record.opening
+        days, opening = [self.today() - back * _DAY for back in range(-1, _days_back(language) + 1)], record.opening
         if isinstance(opening, Letraplay):
             words = [word.text for word in opening.sheets[0].words]
-            likely = (day for day in days if set(letraplay_daily.daily_words(day)) == set(words))
+            likely = (day for day in days if set(letraplay_daily.daily_words(day, language)) == set(words))
         else:
-            likely = (day for day in days if wordspot_daily.daily_tiles(day) == getattr(opening, "tiles", ()))
-        day = next((day for day in likely if _opening(record.name, day) == opening), None)
+            likely = (day for day in days if wordspot_daily.daily_tiles(day, language) == getattr(opening, "tiles", ()))
+        day = next((day for day in likely if _opening(record.name, day, language) == opening), None)
         return self._on_day(record, day) if day else record
 
     def result(self, game: str, day: datetime.date) -> Result | None:
-        return self._results.get(self._id(game, day))
+        return self._results.get(self._id(game, day, self.language))
 
     def begun(self, game: str, day: datetime.date) -> bool:
-        return Attempt(self._profile, self._id(game, day)).begun
+        return Attempt(self._profile, self._id(game, day, self.language)).begun
 
     def streak(self) -> int:
-        """How many days in a row, up to today or yesterday, have a daily that was solved and not late."""
+        """How many days in a row, up to today or yesterday, have a daily in any language, solved and not late."""
+        kinds = list(product(dict.fromkeys((self.language, *LANGUAGES.values())), GAME_TITLES))
 
         def solved(day: datetime.date) -> bool:
-            results = (self.result(game, day) for game in GAME_TITLES)
+            results = (self._results.get(self._id(game, day, language)) for language, game in kinds)
             return any(result and result.outcome == WON and not result.late for result in results)
 
         today = self.today()
@@ -75,10 +89,12 @@ class Dailies:
 
     def _on_day(self, record: Record[AnyGame], day: datetime.date) -> Record[AnyGame]:
         players = record.players if record.outcome else people(self._profile.settings.value)[:1]
-        return replace(record, players=players, id=self._id(record.name, day), daily=str(day), late=day < self.today())
+        game_id = self._id(record.name, day, record.game.rules.language)
+        return replace(record, players=players, id=game_id, daily=str(day), late=day < self.today())
 
-    def _id(self, game: str, day: datetime.date) -> str:
-        players, plain = self._profile.players, f"daily-wordspot-{day}" if game == "wordspot" else f"daily-{day}"
+    def _id(self, game: str, day: datetime.date, language: Language) -> str:
+        parts = ("daily", game == "wordspot" and game, language != DEFAULT_LANGUAGE and language.code, day)
+        players, plain = self._profile.players, "-".join(str(part) for part in parts if part)
         player, old = players.current, self._results.get(plain)
         # The plain id is the first player's, unless someone else used it before there were players.
         shared = old and old.names and not old.player_ids
@@ -95,8 +111,10 @@ def day_of(text: str) -> datetime.date | None:
 
 def fixed_par(record: Record[AnyGame]) -> int | None:
     """The par that came with a daily WordSpot. Any other par has to be worked out."""
-    day = day_of(record.daily)
-    return wordspot_daily.daily_par(day) if day and record.opening == wordspot_daily.daily_game(day) else None
+    day, language = day_of(record.daily), record.game.rules.language
+    if day and _has_dailies(language) and record.opening == wordspot_daily.daily_game(day, language):
+        return wordspot_daily.daily_par(day, language)
+    return None
 
 
 def picture_of(game: AnyGame) -> str:
@@ -120,5 +138,15 @@ def _row(squares: str, end: str, longest: int = _LONGEST_ROW) -> str:
     return f"{squares[:longest]}+{more} {end}" if more > 0 else squares + end
 
 
-def _opening(game: str, day: datetime.date) -> AnyGame:
-    return wordspot_daily.daily_game(day) if game == "wordspot" else letraplay_daily.daily_game(day)
+def _has_dailies(language: Language) -> bool:
+    """A language's boards are dealt last of all, with its finished dictionary and tiles."""
+    return resource(language.code, wordspot_daily.FILE).is_file()
+
+
+def _days_back(language: Language) -> int:
+    """So few that no WordSpot board comes twice between then and tomorrow."""
+    return min(DAYS_BACK, wordspot_daily.days_dealt(language) - 2)
+
+
+def _opening(game: str, day: datetime.date, language: Language) -> AnyGame:
+    return (wordspot_daily.daily_game if game == "wordspot" else letraplay_daily.daily_game)(day, language)

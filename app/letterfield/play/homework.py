@@ -15,6 +15,7 @@ from letterfield.letraplay.squares import border
 from letterfield.letraplay.view import Answer
 from letterfield.lexicon.word_list import WordList
 from letterfield.play.messages import by_message
+from letterfield.play.seats import seats_of
 from letterfield.storage.message import Purpose
 from letterfield.storage.record import AnyGame, Record, default_players
 from letterfield.wordspot.dealing import deal_game
@@ -114,4 +115,4 @@ def _row(record: Record[AnyGame]) -> Row:
         costs.update({line.letters for line in game.board.lines_spelling(spellings)}.difference(record.words))
     title = f"{printable(record.word_list.name)}, {record.title}" if record.word_list else record.title
     written = Counter({spellings.get(word, word): cost for word, cost in sorted(costs.items()) if cost})
-    return Row(title, record.name, printable(record.players[0].name), record.solo_score, record.hints, written)
+    return Row(title, record.name, seats_of(record)[0].name, record.solo_score, record.hints, written)

@@ -29,4 +29,4 @@ def step_gained(session: Session) -> int | None:
 def _step_for(record: Record[AnyGame], players: Players, autosave: Autosave) -> int:
     autosave.safe()
     player = players.playing_as(next((one.name for one in record.players if not one.strength), ""))
-    return next_step(record.name, players.results_of(player, autosave.results.all()))
+    return next_step(record.name, players.results_of(player, autosave.results.all()), record.language)

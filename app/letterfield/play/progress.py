@@ -2,19 +2,21 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 from statistics import fmean
 from typing import NamedTuple
 
 from letterfield.core.games import GAME_TITLES
-from letterfield.core.i18n import _
-from letterfield.lexicon import Lexicon
+from letterfield.core.i18n import _, pgettext
+from letterfield.lexicon import DEFAULT_LANGUAGE, Lexicon
 from letterfield.lexicon.entry import Entry, ListLanguage
 from letterfield.play.matched import matched_step
 from letterfield.storage.players import LocalPlayer, Players
 from letterfield.storage.results import DRAWN, LOST, UNKNOWN, WON, Result
 from letterfield.storage.settings import ALONE, PERSON
+
+_LANGUAGES = {language.value: language for language in ListLanguage}
 
 
 class Tally(NamedTuple):
@@ -60,10 +62,19 @@ def first_shown(players: Players, everyones: Sequence[Result]) -> LocalPlayer:
     return next((one for result in everyones for one in listed if players.results_of(one, [result])), current)
 
 
-def next_step(game: str, results: Sequence[Result]) -> int:
-    """The step at which Matched plays this game next."""
-    steps = ((result.opponent_step, result.outcome) for result in reversed(results) if result.game == game)
-    return matched_step([(step, outcome) for step, outcome in steps if step])
+def in_language(results: Sequence[Result], language: str) -> list[Result]:
+    """The results in one of a list's languages. One that this release does not know is among the other."""
+    return [result for result in results if language_of(result) == language]
+
+
+def language_of(result: Result) -> ListLanguage:
+    return _LANGUAGES.get(result.language, ListLanguage.OTHER)
+
+
+def next_step(game: str, results: Sequence[Result], language: str = DEFAULT_LANGUAGE.code) -> int:
+    """The step at which Matched plays this game next. Each language has its own, since a learner is weaker in one."""
+    games = (result for result in reversed(in_language(results, language)) if result.game == game)
+    return matched_step([(step, result.outcome) for result in games if (step := result.opponent_step)])
 
 
 def by_step(results: Sequence[Result]) -> dict[int, Tally]:
@@ -117,19 +128,22 @@ def bests(results: Sequence[Result]) -> Bests:
     )
 
 
-def words_met(results: Sequence[Result], english: Lexicon) -> dict[ListLanguage, list[Entry]]:
-    """Each language's words, the latest first, less the offensive ones. A list's entry is preferred to bare letters."""
-    known = {language.value: language for language in ListLanguage}
+def words_met(results: Sequence[Result], lexicon: Lexicon | None = None) -> dict[ListLanguage, list[Entry]]:
+    """Each language's words, the latest first, less the offensive ones. A list's entry is preferred to bare letters.
+
+    A `lexicon` that is given judges its own language's words, in place of the everyday one.
+    """
     met: dict[ListLanguage, dict[str, Entry | None]] = {}
     for result in results:
-        words = met.setdefault(known.get(result.language, ListLanguage.OTHER), {})
+        words = met.setdefault(language_of(result), {})
         for word in result.words:
             words.setdefault(word)
         for entry in result.entries if result.spellings else ():
             if not words[entry.letters] and entry != Entry(entry.letters, entry.letters):
                 words[entry.letters] = entry
-    if words := met.get(ListLanguage.ENGLISH, {}):
-        for word in english.offensive_words() & words.keys():
+    for language, words in met.items():
+        judge = lexicon if lexicon and lexicon.language.code == language else language.lexicon()
+        for word in judge.offensive_words() & words.keys() if judge else ():
             del words[word]
     return {
         language: [entry or Entry(word, word) for word, entry in words.items()]
@@ -138,11 +152,18 @@ def words_met(results: Sequence[Result], english: Lexicon) -> dict[ListLanguage,
     }
 
 
+def with_accents(entry: Entry, language: ListLanguage) -> Entry:
+    """An entry that is only the letters of the grid, with the accents that the dictionary gives them."""
+    lexicon = language.lexicon() if entry.spelling == entry.letters else None
+    return replace(entry, spelling=lexicon.capitals(entry.letters)) if lexicon else entry
+
+
 def rows_to_export(name: str, results: Sequence[Result], players: Players) -> Iterator[list[str]]:
     """A row of headings, then a row for each game, oldest first. What a game does not have is left empty."""
     yield [
-        *(_("Date"), _("Game"), _("Player"), _("Opponent"), _("Step"), _("Outcome"), _("Misses"), _("Turns")),
-        *(_("Par"), _("Winner’s score"), _("Hints"), _("Take-backs"), _("Daily"), _("Words")),
+        *(_("Date"), pgettext("column", "Game"), _("Player"), _("Opponent"), pgettext("column", "Step")),
+        *(_("Outcome"), _("Misses"), _("Turns"), _("Par"), _("Winner’s score"), _("Hints"), _("Take-backs")),
+        *(pgettext("column", "Daily"), pgettext("column", "Words"), pgettext("column", "Language")),
     ]
     outcomes = {WON: _("won"), DRAWN: _("drawn"), LOST: _("lost")}
     for result in reversed(results):
@@ -161,7 +182,8 @@ def rows_to_export(name: str, results: Sequence[Result], players: Players) -> It
             result.hints,
             result.take_backs,
             _("late") if result.late else _("yes") if result.daily else None,
-            ", ".join(entry.spelling for entry in result.entries),
+            ", ".join(with_accents(entry, language_of(result)).spelling for entry in result.entries),
+            language_of(result).label,
         )
         yield ["" if cell is None else str(cell) for cell in cells]
 

@@ -4,10 +4,10 @@ import unicodedata
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from letterfield.core.i18n import _
 from letterfield.core.strength import STEPS, Strength
 from letterfield.core.table import Player
 from letterfield.core.text import printable
+from letterfield.storage.names import COMPUTER_NAME, shown_name
 from letterfield.storage.record import AnyGame, Record, default_players
 from letterfield.storage.settings import ALONE, AWAY, MATCHED, PERSON, Settings
 
@@ -41,7 +41,7 @@ def seats_of(record: Record[AnyGame]) -> tuple[Seat, ...]:
         return (player.step or player.strength.step) if player.strength else None
 
     return tuple(
-        Seat(number, printable(player.name), kind(number, player), step(player))
+        Seat(number, printable(shown_name(player.name)), kind(number, player), step(player))
         for number, player in enumerate(record.players)
     )
 
@@ -59,7 +59,7 @@ def chosen_players(settings: Settings, game: str) -> tuple[Player, ...]:
         return (first,)
     if settings.opponent in (PERSON, AWAY):
         return first, second
-    return first, Player.computer_at(_("Computer"), chosen_strength(settings, game) or STEPS[0])
+    return first, Player.computer_at(COMPUTER_NAME, chosen_strength(settings, game) or STEPS[0])
 
 
 def chosen_strength(settings: Settings, game: str) -> Strength | int | None:

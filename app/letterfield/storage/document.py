@@ -38,7 +38,7 @@ def parse_document(text: str) -> Document:
         message = _("this is not valid JSON: {cause} (line {line}, column {column})")
         if error.msg == "Extra data":
             message = _("more follows the game at line {line}, column {column}; a file holds one game")
-        raise Unreadable(message.format(cause=error.msg, line=error.lineno, column=error.colno)) from None
+        raise Unreadable(message.format(cause=_(error.msg), line=error.lineno, column=error.colno)) from None
     except RecursionError:
         raise too_deep from None
     except ValueError:

@@ -168,4 +168,4 @@ def clear_litter(folder: Path) -> None:
 
 
 def cause_of(error: Exception) -> str:
-    return getattr(error, "strerror", None) or str(error)
+    return _(strerror) if (strerror := getattr(error, "strerror", None)) else str(error)

@@ -18,6 +18,7 @@ from typing import TYPE_CHECKING, Any
 from letterfield.core.i18n import _
 from letterfield.core.text import MAX_NAME, printable
 from letterfield.storage.document import Document, Fields
+from letterfield.storage.names import default_name, shown_name
 from letterfield.storage.settings import Settings, preferences_of, with_preferences
 from letterfield.storage.stored import Stored, Troubles
 
@@ -38,7 +39,7 @@ class LocalPlayer:
 
     @property
     def name(self) -> str:
-        return self.given_name or _default_name(1)
+        return self.given_name or shown_name(default_name(1))
 
 
 Roster = dict[str, LocalPlayer]
@@ -98,14 +99,14 @@ class Players:
     def opponent_in(self, result: Result) -> str:
         """Today's name of the other person in a game between two."""
         if len(result.local_names) < 2:
-            return "".join(result.names[1:])
+            return shown_name("".join(result.names[1:]))
         known = self._roster.get(result.player_ids[-1]) if result.player_ids else self._owner(result.names[1])
-        return known.name if known else result.names[1]
+        return shown_name(known.name if known else result.names[1])
 
     def add_from(self, results: Iterable[Result]) -> None:
         """Adds a player for each name in the results that is nobody's yet. A second person with no name is a guest."""
         sides = dict.fromkeys((result.local_names, result.player_ids) for result in results)
-        guest = _key(_default_name(2))
+        guest = _key(default_name(2))
         seated = [
             (name, id)
             for names, ids in sides
@@ -202,14 +203,10 @@ class Players:
         return LocalPlayer(next(id for id in ids if id not in self._roster), _tidy(name))
 
 
-def _default_name(number: int) -> str:
-    return _("Player {number}").format(number=number)
-
-
 def _tidy(name: str) -> str:
     """The name as it is kept. The default name, in English or translated, is no name."""
     name = unicodedata.normalize("NFC", name).strip()[:MAX_NAME]
-    return "" if name in ("Player 1", _default_name(1)) else name
+    return "" if name in (default_name(1), shown_name(default_name(1))) else name
 
 
 def _key(name: str) -> str:

@@ -14,6 +14,7 @@ from letterfield.letraplay.pencil import Pencil
 from letterfield.lexicon.word_list import WordList
 from letterfield.storage.document import Fields, located
 from letterfield.storage.message import Message, Purpose
+from letterfield.storage.names import default_name
 from letterfield.wordspot.game import Game as WordSpot
 from letterfield.wordspot.match import Match
 from letterfield.wordspot.moves import Mark, Place
@@ -88,6 +89,11 @@ class Record(Generic[G_co]):
         return GAME_TITLES[self.name]
 
     @property
+    def language(self) -> str:
+        """The code of the words' language. That of a list in some other language is not its alphabet's."""
+        return self.word_list.language.value if self.word_list else self.game.rules.language.code
+
+    @property
     def away_seat(self) -> int | None:
         """The seat of a person who plays by message."""
         return 1 - self.message.seat if self.message and self.message.purpose is Purpose.TURNS else None
@@ -136,7 +142,7 @@ class BrokenRule(Exception):
 
 
 def default_players(count: int = 2) -> tuple[Player, ...]:
-    return tuple(Player(_("Player {number}").format(number=seat + 1)) for seat in range(count))
+    return tuple(Player(default_name(seat + 1)) for seat in range(count))
 
 
 def read_first(fields: Fields, seats: int) -> int:

@@ -12,11 +12,13 @@ from letterfield.core.errors import Unreadable
 from letterfield.core.strength import STEPS, Strength
 from letterfield.core.work import Work, finish
 from letterfield.letraplay.game import Game as Letraplay
+from letterfield.lexicon import DEFAULT_LANGUAGE
 from letterfield.lexicon.entry import Entry
 from letterfield.storage.cache import FolderCache
 from letterfield.storage.document import Document, Fields
 from letterfield.storage.files import clear_litter
 from letterfield.storage.game_file import SUFFIX, id_of, load, save
+from letterfield.storage.names import COMPUTER_NAME
 from letterfield.storage.record import ID_PATTERN, AnyGame, Record
 from letterfield.storage.settings import ALONE, PERSON
 from letterfield.storage.stored import Troubles, read_stored, write_stored
@@ -50,8 +52,9 @@ class Result:
     turns: int = 0
     # The second of the names played elsewhere.
     by_message: bool = False
-    # For a game from a word list: the list's language, and its spelling and own meaning of each of the words.
-    language: str = "en"
+    # The code of the words' language, or "other".
+    language: str = DEFAULT_LANGUAGE.code
+    # For a game from a word list: the list's spelling and own meaning of each of the words.
     spellings: tuple[str, ...] = ()
     meanings: tuple[str, ...] = ()
     # A daily that was begun after its day.
@@ -68,7 +71,7 @@ class Result:
         if self.opponent == PERSON and not self.by_message:
             return self.names[:2] or ("",)
         # An older result has the names by seat, also if the computer had the first.
-        second = self.opponent not in (PERSON, ALONE) and not self.player_ids and self.names[:1] == ("Computer",)
+        second = self.opponent not in (PERSON, ALONE) and not self.player_ids and self.names[:1] == (COMPUTER_NAME,)
         return (self.names[-1:] if second else self.names[:1]) or ("",)
 
     @property
@@ -126,7 +129,7 @@ def result_of(record: Record[AnyGame], today: datetime.date) -> Result | None:
         turns=game.turns if isinstance(game, WordSpot) and alone else 0,
         late=record.late,
         by_message=away is not None,
-        language=record.word_list.language.value if record.word_list else game.rules.language.code,
+        language=record.language,
         spellings=tuple(entry.spelling for entry in entries),
         meanings=tuple(entry.meaning for entry in entries),
         other_misses=UNKNOWN if alone else misses[1 - seat],
@@ -211,7 +214,7 @@ class Results:
             values |= {
                 "late": fields.get("late", bool, False),
                 "by_message": fields.get("by_message", bool, False),
-                "language": fields.get("language", str, "en"),
+                "language": fields.get("language", str, DEFAULT_LANGUAGE.code),
             }
             values |= {
                 "player_ids": tuple(fields.each("player_ids", str, [])),

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from letterfield.lexicon import DEFAULT_LANGUAGE
 from letterfield.storage.record import AnyGame, Record
 
 
@@ -22,6 +23,7 @@ class Summary:
     finished: bool
     # In a game by message, what it waits for: "move", "send" or "reply".
     awaits: str = ""
+    language: str = DEFAULT_LANGUAGE.code
 
 
 def summary_of(record: Record[AnyGame]) -> Summary:
@@ -36,6 +38,7 @@ def summary_of(record: Record[AnyGame]) -> Summary:
         bool(record.outcome),
         record.finished,
         awaited(record),
+        record.language,
     )
 
 

@@ -1,44 +1,49 @@
 """The daily WordSpot.
 
-Everyone must get the same board from any release. So the boards are data, dealt once, and daily_wordspot.txt may never
-change. After its last day they come round again, in the same order.
+Everyone must get the same board from any release. So the boards are data, dealt once, and a language's
+daily_wordspot.txt may never change. After its last day they come round again, in the same order.
 """
 
 import datetime
+from dataclasses import replace
 from functools import cache
 
 from letterfield.core.resources import resource
 from letterfield.core.table import Referee
-from letterfield.lexicon import Dictionary
-from letterfield.lexicon.language import ENGLISH
+from letterfield.lexicon import DEFAULT_LANGUAGE, Dictionary, Language
 from letterfield.wordspot.game import Game
 from letterfield.wordspot.rules import Rules
 
-RULES = Rules((26, 25), Referee.FRIENDLY, Dictionary.EVERYDAY, ENGLISH)
+RULES = Rules((26, 25), Referee.FRIENDLY, Dictionary.EVERYDAY)
 FILE = "daily_wordspot.txt"
 # The day of the file's first board.
 FIRST_DAY = datetime.date(2026, 12, 1)
 
 
-def daily_game(day: datetime.date) -> Game:
+def daily_game(day: datetime.date, language: Language = DEFAULT_LANGUAGE) -> Game:
     """A solo game on a rich deal."""
-    return Game.start(RULES, daily_tiles(day), solo=True)
+    return Game.start(replace(RULES, language=language), daily_tiles(day, language), solo=True)
 
 
-def daily_tiles(day: datetime.date) -> tuple[str, ...]:
-    return tuple(_line(day)[1:])
+def daily_tiles(day: datetime.date, language: Language = DEFAULT_LANGUAGE) -> tuple[str, ...]:
+    return tuple(_line(day, language)[1:])
 
 
-def daily_par(day: datetime.date) -> int:
+def daily_par(day: datetime.date, language: Language = DEFAULT_LANGUAGE) -> int:
     """The turns that Expert took when the board was dealt."""
-    return int(_line(day)[0])
+    return int(_line(day, language)[0])
 
 
-def _line(day: datetime.date) -> list[str]:
-    return _lines()[(day - FIRST_DAY).days % len(_lines())].split()
+def days_dealt(language: Language) -> int:
+    """After how many days the boards come round again."""
+    return len(_lines(language))
+
+
+def _line(day: datetime.date, language: Language) -> list[str]:
+    return _lines(language)[(day - FIRST_DAY).days % days_dealt(language)].split()
 
 
 @cache
-def _lines() -> tuple[str, ...]:
-    lines = resource(RULES.language.code, FILE).read_text(encoding="utf-8").splitlines()
+def _lines(language: Language) -> tuple[str, ...]:
+    lines = resource(language.code, FILE).read_text(encoding="utf-8").splitlines()
     return tuple(line for line in lines if not line.startswith("#"))

@@ -1,10 +1,11 @@
 """The daily puzzle.
 
 Everyone must get the same puzzle from any release. So this shares no code with the hider, and neither it nor
-daily.txt may ever change what a date gives.
+a language's daily.txt may ever change what a date gives.
 """
 
 import datetime
+from dataclasses import replace
 from functools import cache
 
 from letterfield.core.chance import Chance
@@ -14,31 +15,30 @@ from letterfield.letraplay.game import Game
 from letterfield.letraplay.hidden import HiddenSheet, Piece
 from letterfield.letraplay.rules import Rules
 from letterfield.letraplay.squares import DOWN, RIGHT, SQUARES, Square, border, walk
-from letterfield.lexicon import Dictionary
-from letterfield.lexicon.language import ENGLISH
+from letterfield.lexicon import DEFAULT_LANGUAGE, Dictionary, Language
 
-_RULES = Rules(1, Referee.FRIENDLY, Dictionary.EVERYDAY, words=3, revealed=(True, False), language=ENGLISH)
+_RULES = Rules(1, Referee.FRIENDLY, Dictionary.EVERYDAY, words=3, revealed=(True, False))
 
 
-def daily_game(day: datetime.date) -> Game:
+def daily_game(day: datetime.date, language: Language = DEFAULT_LANGUAGE) -> Game:
     """A solo game of three words, with their first letters revealed."""
-    words = daily_words(day)
+    words = daily_words(day, language)
     chance = Chance(day.toordinal())
     sheet = None
     while sheet is None:
         sheet = _scattered(words, chance)
-    return Game.start(_RULES, (sheet,))
+    return Game.start(replace(_RULES, language=language), (sheet,))
 
 
-def daily_words(day: datetime.date) -> list[str]:
+def daily_words(day: datetime.date, language: Language = DEFAULT_LANGUAGE) -> list[str]:
     """The day's words. The list is dealt out to its end before it is shuffled again."""
-    deal, index = divmod(day.toordinal(), len(_words()) // _RULES.words)
-    return list(_dealt(deal)[index * _RULES.words : (index + 1) * _RULES.words])
+    deal, index = divmod(day.toordinal(), len(_words(language)) // _RULES.words)
+    return list(_dealt(deal, language)[index * _RULES.words : (index + 1) * _RULES.words])
 
 
 @cache
-def _dealt(deal: int) -> tuple[str, ...]:
-    return tuple(Chance(deal).shuffled(_words()))
+def _dealt(deal: int, language: Language) -> tuple[str, ...]:
+    return tuple(Chance(deal).shuffled(_words(language)))
 
 
 def _scattered(words: list[str], chance: Chance) -> HiddenSheet | None:
@@ -58,6 +58,6 @@ def _scattered(words: list[str], chance: Chance) -> HiddenSheet | None:
 
 
 @cache
-def _words() -> tuple[str, ...]:
-    lines = resource(_RULES.language.code, "daily.txt").read_text(encoding="utf-8").splitlines()
+def _words(language: Language) -> tuple[str, ...]:
+    lines = resource(language.code, "daily.txt").read_text(encoding="utf-8").splitlines()
     return tuple(word for line in lines if not line.startswith("#") for word in line.split())

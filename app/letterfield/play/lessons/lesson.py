@@ -4,13 +4,12 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from letterfield.core.errors import Refusal
-from letterfield.core.i18n import _
 from letterfield.core.resources import resource
 from letterfield.core.table import Player
-from letterfield.lexicon import DEFAULT_LANGUAGE
 from letterfield.play.seats import people
 from letterfield.play.session import Session
 from letterfield.storage.game_file import SUFFIX, load
+from letterfield.storage.names import COMPUTER_NAME
 from letterfield.storage.profile import Profile
 from letterfield.storage.record import AnyGame, Record
 
@@ -26,14 +25,14 @@ class Step(NamedTuple):
 
 
 class Lesson(Session):
-    """`whole` is the game of the lesson's file. Nothing is kept or counted."""
+    """`whole` is the game of the lesson's file, in the language of the player's words. Nothing is kept or counted."""
 
     name: str
 
     def __init__(self, profile: Profile, changed: Callable[[], object]) -> None:
-        record = load(resource(DEFAULT_LANGUAGE.code, "lessons", self.name + SUFFIX))
+        record = load(resource(profile.language.code, "lessons", self.name + SUFFIX))
         self.whole: Any = record.game
-        players = (people(profile.settings.value)[0], Player(_("Computer"), record.players[COMPUTER].computer))
+        players = (people(profile.settings.value)[0], Player(COMPUTER_NAME, record.players[COMPUTER].computer))
         super().__init__(Record(self.opening(), players), profile, changed)
         self.steps = self.make_steps()
         # The position at the start of each step so far.

@@ -62,7 +62,7 @@ class LetraplayLesson(Lesson):
             "A word may turn a corner. Click the ring and type {start}. Press the Down arrow key, then type {end}."
         )
         return [
-            hidden(1, first.format(word=straight)),
+            hidden(1, first.format(word=self.vocabulary.spelling(straight))),
             hidden(2, second.format(start=bent[:3], end=bent[3:]), bending=True),
             hidden(3, _("Words never touch, so the shaded squares stay empty. Type one more, or press Fill the rest.")),
             Step(_("Three words are hidden. Press Done."), lambda game: isinstance(game, Game), handed_in),
@@ -73,7 +73,7 @@ class LetraplayLesson(Lesson):
         return replace(self.opening(), sheets=(sheet, self.whole.sheets[COMPUTER]))
 
     def _asking_steps(self) -> list[Step]:
-        moves, until = self.whole.moves, self.until
+        moves, until, spelling = self.whole.moves, self.until, self.vocabulary.spelling
         first, second, third = (word.text for word in self.whole.sheets[COMPUTER].words)
         said = [count for count, move in enumerate(moves, 1) if isinstance(move, Say)]
 
@@ -99,8 +99,10 @@ class LetraplayLesson(Lesson):
             until(7, _("There is a letter. This time, ask if it is a consonant: a letter that is not a vowel.")),
             about(8, _("The consonants come in four groups. Ask if it is in group {about}.")),
             about(9, _("Now pick a letter of that group. Try {about}.")),
-            until(said[0], _("You know every letter, so you may say the word. Say {word}!").format(word=first)),
-            until(said[1], spell.format(first=second[0], word=second)),
+            until(
+                said[0], _("You know every letter, so you may say the word. Say {word}!").format(word=spelling(first))
+            ),
+            until(said[1], spell.format(first=second[0], word=spelling(second))),
             until(said[2], bend.format(start=third[:3], end=third[3:])),
             Step(
                 _(

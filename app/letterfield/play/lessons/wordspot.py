@@ -13,7 +13,7 @@ class WordSpotLesson(Lesson):
 
     def make_steps(self) -> list[Step]:
         def mark(count: int, text: str) -> Step:
-            return self.until(count, text.format(word=self.whole.moves[count - 1].word))
+            return self.until(count, text.format(word=self.vocabulary.spelling(self.whole.moves[count - 1].word)))
 
         return [
             Step(_("You each have some tokens. The first to spend them all wins, and you spend them on words.")),

@@ -22,8 +22,8 @@ from letterfield.storage.message import Message, Purpose, write_message
 from letterfield.storage.record import MAX_MOVES, NOTES, AnyGame, BrokenRule, Record, default_players
 
 _GAMES: dict[str, tuple[Any, Any]] = {"letraplay": (letraplay, letraplay_file), "wordspot": (wordspot, wordspot_file)}
-# A language that comes later takes the next number.
-_LANGUAGES = ("en", "es", "fr")
+# A language's number is its place in the lexicon's list, to which a later one is appended.
+_LANGUAGES = tuple(LANGUAGES)
 _PURPOSES = (Purpose.TURNS, Purpose.CHALLENGE, Purpose.HOMEWORK)
 _SENT_NOTES = ("list", "match", "open_hands", "appeal")
 _MOST_NOTES = 5 * MEGABYTE

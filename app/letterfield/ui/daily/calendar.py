@@ -8,7 +8,7 @@ from PySide6.QtCore import QDate, QPointF, QRectF, Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent, QPainter
 
 from letterfield.core.games import GAME_TITLES
-from letterfield.core.i18n import _
+from letterfield.core.i18n import _, pgettext
 from letterfield.drawing.fonts import Face
 from letterfield.drawing.shapes import around, draw_badge, draw_box, draw_cross, inset, pen
 from letterfield.drawing.text import CENTRE, draw_text
@@ -23,6 +23,7 @@ from letterfield.ui.kit.buttons import Button
 from letterfield.ui.kit.inputs import repeating
 from letterfield.ui.kit.label import Label, caption, heading
 from letterfield.ui.kit.look import Look
+from letterfield.ui.players.language_picker import LanguagePicker
 from letterfield.ui.shell.stage import Stage
 from letterfield.ui.shell.worker import Task
 
@@ -51,7 +52,8 @@ class DayButton(Button):
         self.set_label(str(day.day))
         self.setEnabled(dailies.first_day <= day <= dailies.today())
         self.setAccessibleName(date_in_words(day))
-        played = (f"{GAME_TITLES[result.game]}: {score_in_words(result)}" for result in self._results if result)
+        line = _("{game}: {score}")
+        played = (line.format(game=GAME_TITLES[one.game], score=score_in_words(one)) for one in self._results if one)
         self.setAccessibleDescription(". ".join(played))
         self.update()
 
@@ -86,8 +88,8 @@ class CalendarPanel(Card):
         self._week_start = locale.firstDayOfWeek().value - 1
         self._days = [DayButton(look, self._choose) for _cell in range(_WEEK * _WEEKS)]
         self._month = Label(look, size=22, face=Face.DISPLAY, align=CENTRE)
-        self._earlier = Button(look, _("Earlier"), partial(self._turn_page, -1))
-        self._later = Button(look, _("Later"), partial(self._turn_page, 1))
+        self._earlier = Button(look, pgettext("month", "Earlier"), partial(self._turn_page, -1))
+        self._later = Button(look, pgettext("month", "Later"), partial(self._turn_page, 1))
         repeating(self._earlier)
         repeating(self._later)
         names = (
@@ -111,11 +113,13 @@ class CalendarPanel(Card):
             for seat, (game, title) in enumerate(GAME_TITLES.items())
         ]
         key = _("A full mark is solved on the day, a hollow one late, and a cross not solved.")
-        rule = _("Solve either daily on its day to keep up the streak.")
+        rule = _("Solve either daily on its day, in any language, to keep up the streak.")
         streak = Label(look, streak_in_words(dailies.streak()), face=Face.BOLD)
         close = Button(look, _("Close"), stage.close_panel, height=44)
         notes = caption(look, f"{key} {rule}", size=13, lines=4)
-        side = column(look, self._date, *games, None, notes, row(look, (streak, 1), close), gap=14, pad=(0, 4))
+        self._languages = LanguagePicker(stage, self._choose_language, in_full=True)
+        foot = row(look, (streak, 1), close)
+        side = column(look, self._languages, self._date, *games, None, notes, foot, gap=10, pad=(0, 4))
         super().__init__(look, row(look, (month, 1), Pane(look, side, width=310), gap=32, pad=(28, 20)), width=900)
         self.setAccessibleName(_("Calendar"))
         self._choose(self.day)
@@ -130,6 +134,10 @@ class CalendarPanel(Card):
 
     def _turn_page(self, months: int) -> None:
         self._choose(self.day + datetime.timedelta(_qt(self.day).daysTo(_qt(self.day).addMonths(months))))
+
+    def _choose_language(self, code: str) -> None:
+        self._dailies.choose_language(code)
+        self._choose(self.day)
 
     def _choose(self, day: datetime.date) -> None:
         dailies = self._dailies
@@ -149,6 +157,7 @@ class CalendarPanel(Card):
         self.setFocusProxy(self._days[(day - start).days])
         if not (paging and paging.isEnabled()):
             self.setFocus()
+        self._languages.show_language(dailies.language.code)
         self._date.set_text(date_in_words(day))
         for seat, game in enumerate(GAME_TITLES):
             self._show_game(seat, game)

@@ -19,13 +19,14 @@ from letterfield.drawing.fonts import Face
 from letterfield.drawing.shapes import inset, painting
 from letterfield.drawing.text import TOP
 from letterfield.drawing.theme import Role
-from letterfield.lexicon import Dictionary
+from letterfield.lexicon import Dictionary, Language
+from letterfield.lexicon.entry import ListLanguage
 from letterfield.lexicon.word_list import WordList
 from letterfield.play.progress import next_step
 from letterfield.play.seats import chosen_strength, strength_settings
+from letterfield.storage.names import default_name, shown_name
 from letterfield.storage.players import LocalPlayer
-from letterfield.storage.profile import Profile
-from letterfield.storage.record import default_players
+from letterfield.storage.profile import Profile, language_of
 from letterfield.storage.results import Result
 from letterfield.storage.settings import ALONE, AWAY, COMPUTER, PERSON
 from letterfield.ui.game.phrases import STRENGTHS
@@ -34,6 +35,7 @@ from letterfield.ui.kit.buttons import Button, DropDown, Tick
 from letterfield.ui.kit.inputs import Choice, Stepper, TextField
 from letterfield.ui.kit.label import Label, caption, heading
 from letterfield.ui.kit.look import Look
+from letterfield.ui.players.language_picker import LanguagePicker
 from letterfield.ui.players.panel import PlayersPanel
 from letterfield.ui.shell.stage import Action, Page, Stage
 from letterfield.ui.words.list_picker import ListPicker
@@ -46,19 +48,21 @@ _OPPONENTS = {COMPUTER: N_("Computer"), PERSON: N_("Two people"), ALONE: N_("Sol
 
 
 class _Picture(Pane):
-    def __init__(self, look: Look, cover: Cover) -> None:
+    def __init__(self, look: Look, cover: Cover, language: Callable[[], Language]) -> None:
         super().__init__(look, width=_WHO_WIDTH - 48, height=(_WHO_WIDTH - 48) / 2)
-        self._cover = cover
+        self._cover, self._language = cover, language
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
-            self._cover(painter, inset(self.box, 1), self.look.theme)
+            self._cover(painter, inset(self.box, 1), self.look.theme, self._language())
 
 
 class SetupPage(Page):
     game: str
     cover: Cover
     opponents: tuple[str, ...]
+    # The setting that holds the key of this game's word list.
+    list_setting: str
     # What the solo game asks of the player.
     solo_aim: str
 
@@ -105,8 +109,9 @@ class SetupPage(Page):
             for who, widget in (([COMPUTER], strengths), ([PERSON, AWAY], theirs), ([ALONE], solo), ([AWAY], away)):
                 widget.setVisible(self.settings.opponent in who)
 
-        self._shown.append(show)
-        title, picture = heading(look, GAME_TITLES[self.game], size=32), _Picture(look, self.cover)
+        title = heading(look, GAME_TITLES[self.game], size=32)
+        picture = _Picture(look, self.cover, lambda: self._language.alphabet)
+        self._shown += [show, picture.update]
         content = column(
             look, title, picture, opponents, mine, theirs, strengths, solo, away, None, gap=12, pad=(24, 18)
         )
@@ -121,6 +126,11 @@ class SetupPage(Page):
     def refresh(self) -> None:
         self._change({})
 
+    def take_over(self, old: "SetupPage") -> None:
+        self._change(old._changes)
+        if old._rules[0].isHidden():
+            self._unfold()
+
     def main_options(self) -> list[Child]:
         raise NotImplementedError
 
@@ -130,25 +140,42 @@ class SetupPage(Page):
     def name(self, seat: int) -> str:
         if seat and self.settings.opponent not in (PERSON, AWAY):
             return _("Computer")
-        return printable(getattr(self.settings, _NAMES[seat])).strip() or default_players()[seat].name
+        return printable(getattr(self.settings, _NAMES[seat])).strip() or shown_name(default_name(seat + 1))
 
     def presets(self, name: str, options: Sequence[Preset], other: str = "") -> Box:
         """A row of presets, with what the chosen one means, or `other` if the settings match none."""
         return self._labelled(name, *self._choice(name, options, other))
 
-    def word_list(self, key: str, about: Callable[[WordList | None], str]) -> Box:
-        """The row that chooses a word list, with what `about` says of the chosen one."""
+    def word_list(self, about: Callable[[WordList | None], str]) -> Box:
+        """The row that chooses the words' language and a word list, with what `about` says of the chosen list."""
+        key = self.list_setting
         picker = ListPicker(
             self._stage, self._profile, getattr(self.settings, key), lambda new: self._change({key: new})
         )
+        languages = LanguagePicker(self._stage, self._choose_language)
         line = caption(self.look, size=13, lines=2, align=TOP)
 
         def show() -> None:
+            languages.show_language(self._language)
             picker.set_key(getattr(self.settings, key))
-            line.set_text(about(self._profile.word_list(picker.key)))
+            line.set_text(about(self._word_list))
 
         self._shown.append(show)
-        return self._labelled(_("Words"), picker, line)
+        return self._labelled(_("Words"), Pane(self.look, row(self.look, languages, (picker, 1), gap=6)), line)
+
+    @property
+    def _word_list(self) -> WordList | None:
+        return self._profile.word_list(getattr(self.settings, self.list_setting))
+
+    @property
+    def _language(self) -> ListLanguage:
+        """A word list brings its own."""
+        word_list = self._word_list
+        return word_list.language if word_list else ListLanguage.of(language_of(self.settings))
+
+    def _choose_language(self, code: str) -> None:
+        """Also lets go of a list in another language."""
+        self._change({"language": code} | ({} if code == self._language else {self.list_setting: ""}))
 
     def _labelled(self, name: str, control: QWidget, about: Label) -> Box:
         look = self.look
@@ -216,7 +243,7 @@ class SetupPage(Page):
 
         def show() -> None:
             chosen = chosen_strength(self.settings, game)
-            step = step_of(chosen) if chosen else next_step(game, self._own_results())
+            step = step_of(chosen) if chosen else next_step(game, self._own_results(), self._language)
             name = next((one for one in Strength if one.step == step), None) if chosen else None
             choice.show_chosen(named.index(name) if name or not chosen else None)
             stepper.show_value(step)
@@ -236,7 +263,7 @@ class SetupPage(Page):
 
     def _name_field(self, seat: int, begin: Button) -> Pane:
         look, key = self.look, _NAMES[seat]
-        field = TextField(default_players()[seat].name, longest=MAX_NAME)
+        field = TextField(shown_name(default_name(seat + 1)), longest=MAX_NAME)
         field.textEdited.connect(lambda name: self._change({key: name}))
         field.returnPressed.connect(begin.setFocus)
         pick = DropDown(look, action=partial(self._offer_players, seat))
@@ -258,7 +285,7 @@ class SetupPage(Page):
 
         def pick(name: str) -> None:
             if seat:
-                self._profile.settings.change(second_name=self._players.add(name).name)
+                self._profile.settings.change(second_name=self._players.add(name).given_name or default_name(1))
             else:
                 self._players.choose(name)
             follow()

@@ -11,12 +11,14 @@ from letterfield.core.text import printable
 from letterfield.drawing.theme import Role
 from letterfield.play.sitting import Sitting
 from letterfield.storage.autosave import Listed
+from letterfield.storage.names import shown_name
 from letterfield.ui.game.phrases import STRENGTHS, date_in_words
 from letterfield.ui.kit.boxes import Card, Pane, column, row
 from letterfield.ui.kit.buttons import Button
 from letterfield.ui.kit.inputs import repeating
 from letterfield.ui.kit.label import heading
 from letterfield.ui.kit.lists import ItemList, LazyItems, ListItem
+from letterfield.ui.players.language_picker import language_name
 from letterfield.ui.shell.stage import Stage
 
 _ROW, _ROWS = 44, 8
@@ -54,14 +56,14 @@ class ContinuePanel(Card):
         return self._games[max(0, self.list.currentIndex().row())]
 
     def _show(self) -> None:
-        self.list.show_items(LazyItems(tuple(self._games), _item))
+        self.list.show_items(LazyItems(tuple(self._games), self._item))
         self.list.setCurrentIndex(self.list.model().index(0, 0))
 
     def _continue(self) -> None:
         self._resume(self._chosen)
 
     def _offer_discard(self) -> None:
-        entry = _item(self._chosen)
+        entry = self._item(self._chosen)
         options = [(_("Throw it away"), partial(self._discard, self._chosen)), (_("Keep it"), None)]
         title, text = _("Throw this game away for good?"), f"{entry.head}: {entry.text}"
         if self._chosen.summary.strengths == ("",):
@@ -74,15 +76,21 @@ class ContinuePanel(Card):
         self._games.remove(game)
         self._show() if self._games else self._stage.close_panel()
 
+    def _item(self, listed: Listed) -> ListItem:
+        return _item(listed, self._sitting.profile.language.code)
 
-def _item(listed: Listed) -> ListItem:
+
+def _item(listed: Listed, usual_language: str) -> ListItem:
     game = listed.summary
     who = [
         f"{printable(name)} ({_(STRENGTHS[strength][0])})" if strength else printable(name)
-        for name, strength in zip(game.names, game.strengths, strict=True)
+        for name, strength in zip(map(shown_name, game.names), game.strengths, strict=True)
     ]
     daily = _("Daily WordSpot of {date}") if game.game == "wordspot" else _("Daily puzzle of {date}")
-    parts = [daily.format(date=date_in_words(game.daily)), *who] if game.daily else [_(" and ").join(who)]
+    who = [_("{first} and {second}").format(first=who[0], second=who[1])] if len(who) > 1 else who
+    parts = [daily.format(date=date_in_words(game.daily)), *who] if game.daily else who
+    if game.language != usual_language:
+        parts.append(language_name(game.language))
     if game.match:
         parts.append(_("game {game} of {games}").format(game=game.match[0], games=game.match[1]))
     if game.awaits:

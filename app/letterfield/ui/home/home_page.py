@@ -11,13 +11,14 @@ from letterfield.core.i18n import N_, _
 from letterfield.drawing.fonts import Face
 from letterfield.drawing.shapes import draw_badge, draw_box, draw_path, draw_raised, inset, kept, pen
 from letterfield.drawing.text import CENTRE, TOP, draw_text
-from letterfield.drawing.theme import Role, Theme
+from letterfield.drawing.theme import Role
 from letterfield.storage.profile import Profile
 from letterfield.ui.home.today_row import TodayRow
 from letterfield.ui.kit.boxes import Pane, Policy, column, row
 from letterfield.ui.kit.buttons import Button
 from letterfield.ui.kit.label import Label, caption
 from letterfield.ui.kit.look import Look
+from letterfield.ui.players.language_picker import offer_languages
 from letterfield.ui.players.picker import PlayerPicker
 from letterfield.ui.shell.stage import Action, Option, Page, Stage
 
@@ -100,7 +101,8 @@ class HomePage(Page):
             GameCard(look, title, _(_ABOUT[game]), seat, partial(choose, game))
             for seat, (game, title) in enumerate(GAME_TITLES.items())
         ]
-        self._profile, self._picker = profile, PlayerPicker(stage, profile, today.refresh)
+        self._profile, self._picker = profile, PlayerPicker(stage, profile, self.refresh)
+        today.languages.clicked.connect(lambda: offer_languages(stage, profile.language.code, self._choose_language))
         self._continue = Button(look, _("Continue"), resume, fill=Role.MAIN)
         buttons = [QuietButton(look, *option) for option in others]
         title = Label(look, "Letterfield", size=48, face=Face.DISPLAY, align=CENTRE)
@@ -121,13 +123,13 @@ class HomePage(Page):
 
     def refresh(self) -> None:
         """Also fades the pictures in. They need most of both games' code, so they wait for the first frame."""
-        from letterfield.drawing.covers import COVERS
+        from letterfield.drawing.covers import COVERS, Cover
         from letterfield.ui.kit.motion import Motion
 
-        def draw(cover: Callable[[QPainter, QRectF, Theme], None], painter: QPainter, box: QRectF) -> None:
+        def draw(cover: Cover, painter: QPainter, box: QRectF) -> None:
             with kept(painter):
                 painter.setOpacity(motion.share)
-                cover(painter, box, self.look.theme)
+                cover(painter, box, self.look.theme, self._profile.language)
 
         self._show_continue()
         self._picker.show_player()
@@ -138,7 +140,11 @@ class HomePage(Page):
             motion.play()
             for card, game in zip(self._cards, GAME_TITLES, strict=True):
                 card.cover = partial(draw, COVERS[game])
-            self.update()
+        self.update()
+
+    def _choose_language(self, code: str) -> None:
+        self._profile.settings.change(language=code)
+        self.refresh()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         """With a focus proxy instead, Tab would never reach the pickers at the top."""

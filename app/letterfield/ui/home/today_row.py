@@ -1,4 +1,4 @@
-"""Today's two dailies and the streak, on the home screen."""
+"""Today's two dailies, the streak and the language of the words, on the home screen."""
 
 from collections.abc import Callable
 from functools import partial
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 class TodayButton(Button):
     """A name over how things stand. With a `seat` it has that game's mark, which is ticked or crossed once played."""
 
-    def __init__(self, look: Look, label: str, action: Action, seat: int | None = None) -> None:
+    def __init__(self, look: Look, label: str, action: Action | None, seat: int | None = None) -> None:
         super().__init__(look, label, action, height=58)
         self._seat = seat
         self._solved: bool | None = None
@@ -67,8 +67,9 @@ class TodayRow(Pane):
             game: TodayButton(look, name, partial(play, game), seat) for seat, (game, name) in enumerate(names.items())
         }
         self._calendar = TodayButton(look, _("Calendar"), calendar)
+        self.languages = TodayButton(look, _("Words"), None)
         first, second = self._games.values()
-        super().__init__(look, row(look, (first, 2), (self._calendar, 1), (second, 2)))
+        super().__init__(look, row(look, (first, 2), (self._calendar, 1), (self.languages, 1), (second, 2)))
         self._dailies = dailies
 
     def refresh(self) -> None:
@@ -80,6 +81,7 @@ class TodayRow(Pane):
         for game, button in self._games.items():
             result = dailies.result(game, today)
             button.show_standing(standing_in_words(dailies, game, today), result.outcome == WON if result else None)
+        self.languages.show_standing(dailies.language.name)
         self._calendar.show_standing(streak_in_words(dailies.streak()))
 
     def changeEvent(self, event: QEvent) -> None:

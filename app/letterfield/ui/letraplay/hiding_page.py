@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent
 
 from letterfield.core.errors import Refusal
 from letterfield.core.i18n import _, ngettext
+from letterfield.drawing.examples import examples
 from letterfield.drawing.theme import PLAYER_ROLES, Role
 from letterfield.letraplay.editor import Editor
 from letterfield.letraplay.faults import Fault
@@ -224,16 +225,7 @@ class HidingPage(Page):
         elif piece and piece in draft.words and self._rules.friendly:
             self.message.set_text(self._about(piece, draft), Role.MUTED)
         else:
-            allowed = _(
-                "Words have four letters or more; one may have three. No names, and verbs only in their basic form."
-            )
-            if self._table.vocabulary.word_list:
-                allowed = _("Hide words from the word bank. Spaces, hyphens and articles take no square.")
-            elif self._rules.short_words:
-                allowed = _("Words have three letters or more. No names, and verbs only in their basic form.")
-            if not self._rules.friendly:
-                allowed += "\n" + _("The Strict referee does not check your spelling, and a misspelt word loses.")
-            self.message.set_text(allowed, Role.MUTED)
+            self.message.set_text(self._allowed_in_words(), Role.MUTED)
         announce(self, self.message.text() if self._warning or fixes else "")
         self._fix_actions = [action for _label, action in fixes]
         for index, button in enumerate(self._fixes):
@@ -242,11 +234,24 @@ class HidingPage(Page):
                 button.set_label(fixes[index][0])
         self._bend.setVisible(len(fixes) < 3)
 
+    def _allowed_in_words(self) -> str:
+        rules = self._rules
+        allowed = _("Words have four letters or more; one may have three. No names. {verb} is fine, but not {form}.")
+        if self._table.vocabulary.word_list:
+            allowed = _("Hide words from the word bank. Spaces, hyphens and articles take no square.")
+        elif rules.short_words:
+            allowed = _("Words have three letters or more. No names. {verb} is fine, but not {form}.")
+        verb, *forms = examples(rules.language).verb
+        lines = [allowed.format(verb=verb, form=forms[-1])]
+        if not rules.friendly:
+            lines.append(_("The Strict referee does not check your spelling, and a misspelt word loses."))
+        return "\n".join(lines)
+
     def _about(self, word: Piece, draft: HiddenSheet) -> str:
         if fault := next((fault for fault in self._table.faults() if fault.piece == word), None):
             return self._respelt(str(fault.refusal))
         if meaning := self._table.vocabulary.meaning(word.text):
-            return f"{self._written(word.text)}: {meaning}"
+            return _("{word}: {meaning}").format(word=self._written(word.text), meaning=meaning)
         own = draft.is_house_word(word) and not self._table.vocabulary.is_personal(word.letters)
         fine = _("{word} is a house word.") if own else _("{word} is a good word.")
         return fine.format(word=self._written(word.text))

@@ -13,6 +13,7 @@ from letterfield.ui.kit.boxes import Child
 class LetraplaySetup(SetupPage):
     game = "letraplay"
     cover = staticmethod(draw_letraplay_cover)
+    list_setting = "word_list"
     opponents = (COMPUTER, PERSON, ALONE, AWAY)
     solo_aim = N_("Search a hidden sheet with as few misses as you can, and try to beat par. Solo takes half the time.")
 
@@ -38,7 +39,7 @@ class LetraplaySetup(SetupPage):
         ]
         return [
             self.presets(_("Game"), lengths, _("Your own mix, from More options.")),
-            self.word_list("word_list", _about_list),
+            self.word_list(_about_list),
             self.presets(_("Shapes"), levels),
             self.referee(
                 _("Helps with spelling, and nobody can be put out of the game."),

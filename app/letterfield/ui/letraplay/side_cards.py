@@ -40,7 +40,9 @@ class FoundCard(Card):
         self.hear.offer(vocabulary.spelling(about) if about else "", vocabulary.language(about or ""))
         if about:
             meaning = vocabulary.meaning(about)
-            self.meaning.set_text(f"{vocabulary.spelling(about)}: {meaning}" if meaning else "")
+            self.meaning.set_text(
+                _("{word}: {meaning}").format(word=vocabulary.spelling(about), meaning=meaning) if meaning else ""
+            )
         elif table.has_house_word(-1 - seat):
             self.meaning.set_text(_("At least one of the words is a house word: one that is not in our dictionary."))
         else:

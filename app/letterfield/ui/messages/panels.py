@@ -6,12 +6,13 @@ from functools import partial
 from letterfield.core.chance import Chance
 from letterfield.core.errors import Refusal
 from letterfield.core.games import GAME_TITLES
-from letterfield.core.i18n import N_, _
+from letterfield.core.i18n import N_, _, current_language
 from letterfield.core.text import MAX_NAME, printable
 from letterfield.drawing.text import TOP
 from letterfield.drawing.theme import Role
 from letterfield.play.homework import letraplay_homework, wordspot_homework
 from letterfield.storage.message import Purpose
+from letterfield.storage.names import shown_name
 from letterfield.storage.profile import Profile
 from letterfield.storage.record import AnyGame, Record
 from letterfield.ui.kit.boxes import Box, Card, column, row
@@ -19,6 +20,7 @@ from letterfield.ui.kit.buttons import Button
 from letterfield.ui.kit.inputs import Choice, TextField
 from letterfield.ui.kit.label import Label, caption, heading
 from letterfield.ui.messages.sending import copy_code, save_code
+from letterfield.ui.players.language_picker import language_in_words
 from letterfield.ui.shell.stage import Action, Stage
 from letterfield.ui.words.list_picker import ListPicker
 
@@ -75,7 +77,7 @@ class InvitationPanel(Card):
             Purpose.CHALLENGE: _("{name} challenges you at {game}"),
             Purpose.HOMEWORK: _("Your {game} homework"),
         }[message.purpose]
-        sender = printable(message.challenger or record.players[record.away_seat or 0].name)
+        sender = printable(shown_name(message.challenger or record.players[record.away_seat or 0].name))
         self._name = TextField(_("Your name"), name, longest=MAX_NAME)
         play = Button(look, _("Play"), lambda: accept(self._name.text().strip()), fill=Role.FIRST_PLAYER, height=44)
         self._name.returnPressed.connect(play.click)
@@ -85,6 +87,7 @@ class InvitationPanel(Card):
         content = column(
             look,
             heading(look, title.format(name=sender, game=record.title), size=24),
+            *([] if record.language == current_language() else [Label(look, language_in_words(record.language))]),
             caption(look, _("Your name goes with your reply.")),
             self._name,
             row(look, None, Button(look, _("Not now"), stage.close_panel, height=44), play, gap=8),

@@ -12,6 +12,7 @@ from letterfield.drawing.theme import Role
 from letterfield.play.messages import outgoing
 from letterfield.play.session import Session
 from letterfield.storage.message import Purpose
+from letterfield.storage.names import shown_name
 from letterfield.storage.record import AnyGame, Record
 from letterfield.storage.summary import awaited
 from letterfield.ui.game.phrases import solo_score_in_words
@@ -78,7 +79,7 @@ def _standing(record: Record[AnyGame]) -> str:
     if message is None:
         return _("A friend can try the same game, and see if they do better.")
     if message.purpose is Purpose.CHALLENGE:
-        return _challenge_in_words(printable(message.challenger), message.to_beat, record)
+        return _challenge_in_words(printable(shown_name(message.challenger)), message.to_beat, record)
     if message.purpose is Purpose.HOMEWORK:
         if not record.outcome:
             return _("This is your homework. When you have finished, send your teacher the result.")
@@ -91,7 +92,7 @@ def _standing(record: Record[AnyGame]) -> str:
         text = _("You are playing {name} by message. It is your move.")
     else:
         text = _("Waiting for {name}’s reply.") if message.sent else _("Press Send, and give {name} the code.")
-    return text.format(name=printable(record.players[1 - message.seat].name))
+    return text.format(name=printable(shown_name(record.players[1 - message.seat].name)))
 
 
 def _challenge_in_words(name: str, to_beat: int | None, record: Record[AnyGame]) -> str:

@@ -7,6 +7,7 @@ from letterfield.core.text import printable
 from letterfield.storage.files import cause_of, write_text
 from letterfield.storage.game_file import SUFFIX, to_code
 from letterfield.storage.message import Purpose
+from letterfield.storage.names import shown_name
 from letterfield.storage.record import AnyGame, Record
 from letterfield.ui.game.phrases import solo_score_in_words
 from letterfield.ui.shell.file_dialogs import choose_file, documents_folder
@@ -17,7 +18,7 @@ def invitation(record: Record[AnyGame]) -> str:
     """The line to send, with the code at its end."""
     message = record.message
     assert message
-    name, score = message.challenger or record.players[message.seat].name, ""
+    name, score = shown_name(message.challenger or record.players[message.seat].name), ""
     if message.purpose is Purpose.TURNS and record.outcome:
         line = _("{name} sends the end of your game of {game}. Paste this into Letterfield:")
     elif message.purpose is Purpose.TURNS:

@@ -57,7 +57,7 @@ class GameTab(Pane):
         )
         super().__init__(look, column(look, (upper, 1), Pane(look, lower, height=176), gap=18))
 
-    def show_game(self, game: str, own: Sequence[Result], players: Players) -> None:
+    def show_game(self, game: str, own: Sequence[Result], players: Players, language: str) -> None:
         results, seat = [result for result in own if result.game == game], list(GAME_TITLES).index(game)
         points = progress.solo_points(results, MOST_POINTS)
         size = points[-1].games if points else 1
@@ -67,7 +67,7 @@ class GameTab(Pane):
         self._chart_note.set_text(averaged if size > 1 else _("Fewer is better"))
         self.chart.show_points(seat, points)
 
-        step, tallies = progress.next_step(game, results), progress.by_step(results)
+        step, tallies = progress.next_step(game, results, language), progress.by_step(results)
         won, played = sum(tally.won for tally in tallies.values()), sum(tally.played for tally in tallies.values())
         self._stairs_title.set_text(_("Matched plays at step {step}").format(step=step))
         score = _("Won {won} of {played} against the computer").format(won=won, played=played)

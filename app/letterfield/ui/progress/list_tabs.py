@@ -7,11 +7,10 @@ from PySide6.QtWidgets import QListView
 
 from letterfield.core.i18n import _, ngettext
 from letterfield.core.text import printable
-from letterfield.lexicon import DEFAULT_LANGUAGE, Dictionary
+from letterfield.lexicon import Dictionary
 from letterfield.lexicon.entry import Entry, ListLanguage
-from letterfield.lexicon.personal import Vocabulary
 from letterfield.lexicon.word_list import MAX_ENTRIES, WordList
-from letterfield.play.progress import rows_to_export, words_met
+from letterfield.play.progress import rows_to_export, with_accents, words_met
 from letterfield.storage.csv_file import write_csv
 from letterfield.storage.files import cause_of
 from letterfield.storage.players import Players
@@ -67,43 +66,30 @@ class WordsTab(Pane):
     def __init__(self, stage: Stage, profile: Profile) -> None:
         look = stage.look
         self._stage, self._profile, self._name = stage, profile, ""
-        self._met: dict[ListLanguage, list[Entry]] = {}
-        self._language = ListLanguage.ENGLISH
+        self._entries: list[Entry] = []
+        self._language = ListLanguage.of(profile.language)
         self.list = ItemList(look, _("Words met"), head_width=190, height=_ROW)
         self._make, self._count = Button(look, _("Make a word list"), self._make_list), caption(look)
-        self._languages = {one: Button(look, one.label, partial(self._show, one), size=14) for one in ListLanguage}
-        for button in self._languages.values():
-            button.setCheckable(True)
-        foot = row(look, self._make, (self._count, 1), row(look, *self._languages.values(), gap=6))
-        super().__init__(look, column(look, (self.list, 1), foot))
+        super().__init__(look, column(look, (self.list, 1), row(look, self._make, (self._count, 1))))
 
-    @property
-    def _english(self) -> Vocabulary:
-        return self._profile.vocabulary(DEFAULT_LANGUAGE, Dictionary.FULL)
+    def show_results(self, name: str, results: Sequence[Result], language: ListLanguage) -> None:
+        self._name, self._language, self._entries = name, language, words_met(results).get(language, [])
+        self.list.show_items(LazyItems(self._entries, partial(self._item, language)))
+        count = ngettext("{count:,} word met", "{count:,} words met", len(self._entries))
+        self._count.set_text(count.format(count=len(self._entries)))
+        self._make.setEnabled(bool(self._entries))
 
-    def show_results(self, name: str, results: Sequence[Result]) -> None:
-        self._name, self._met = name, words_met(results, self._english.lexicon)
-        for language, button in self._languages.items():
-            button.setVisible(language in self._met and len(self._met) > 1)
-        self._show(next(iter(self._met), ListLanguage.ENGLISH))
-
-    def _show(self, language: ListLanguage) -> None:
-        self._language, entries = language, self._met.get(language, [])
-        for one, button in self._languages.items():
-            button.setChecked(one is language)
-        self.list.show_items(LazyItems(entries, self._item))
-        count = ngettext("{count:,} word met", "{count:,} words met", len(entries))
-        self._count.set_text(count.format(count=len(entries)))
-        self._make.setEnabled(bool(entries))
-
-    def _item(self, entry: Entry) -> ListItem:
-        known = self._english.meaning(entry.letters) if self._language is ListLanguage.ENGLISH else None
-        return ListItem(None, printable(entry.spelling), printable(entry.meaning) or known or "")
+    def _item(self, language: ListLanguage, entry: Entry) -> ListItem:
+        vocabulary = self._profile.vocabulary(language.alphabet, Dictionary.FULL)
+        known = None if language is ListLanguage.OTHER else vocabulary.meaning(entry.letters)
+        spelling, meaning = with_accents(entry, language).spelling, printable(entry.meaning) or known or ""
+        return ListItem(None, printable(spelling), meaning, language=language)
 
     def _make_list(self) -> None:
-        lists, alphabet = self._profile.lists, self._language.alphabet
-        entries = tuple(entry for entry in self._met[self._language] if alphabet.spells(entry.letters))[:MAX_ENTRIES]
+        lists, language = self._profile.lists, self._language
+        playable = [entry for entry in self._entries if language.alphabet.spells(entry.letters)]
+        entries = tuple(with_accents(entry, language) for entry in playable[:MAX_ENTRIES])
         name = _("Words met by {name}").format(name=self._name)
-        if made := lists.get(lists.add(WordList(name, self._language, entries))):
+        if made := lists.get(lists.add(WordList(name, language, entries))):
             text = _("“{name}” is now in Word lists, to edit, play and print.")
             self._stage.notify(text.format(name=printable(made.name)))

@@ -125,10 +125,11 @@ def event_in_words(event: Event, names: list[str], vocabulary: Vocabulary | None
 
 
 def log_item(event: Event, names: list[str], vocabulary: Vocabulary) -> ListItem:
-    head, tail = "", ""
+    head = tail = language = ""
     match event.move:
         case Mark(word=word):
             head, text, tail = vocabulary.spelling(word), vocabulary.meaning(word) or "", f"−{event.spent}"
+            language = vocabulary.language(word)
         case Pass():
             text = _("{word} does not count: a pass").format(word=event.tried) if event.tried else _("passed")
             tail = f"+{PASS_TOKENS}"
@@ -138,7 +139,7 @@ def log_item(event: Event, names: list[str], vocabulary: Vocabulary) -> ListItem
             text = _("{word} is a house word").format(word=word)
         case _:
             text = _("gave up")
-    return ListItem(event.seat, head, text, tail, names[event.seat])
+    return ListItem(event.seat, head, text, tail, names[event.seat], language=language)
 
 
 def ending_in_words(view: View, names: list[str], match: Match | None) -> tuple[int | None, str, str]:

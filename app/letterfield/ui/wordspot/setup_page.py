@@ -1,6 +1,6 @@
 """WordSpot's options at set-up."""
 
-from letterfield.core.i18n import N_, _, ngettext
+from letterfield.core.i18n import N_, _, ngettext, pgettext
 from letterfield.drawing.covers import draw_wordspot_cover
 from letterfield.lexicon.word_list import WordList
 from letterfield.play.wordspot import minutes_to_play
@@ -20,16 +20,23 @@ _TWO = (*_HERE, AWAY)
 class WordSpotSetup(SetupPage):
     game = "wordspot"
     cover = staticmethod(draw_wordspot_cover)
+    list_setting = "wordspot_list"
     opponents = (COMPUTER, PERSON, ALONE, AWAY)
     solo_aim = N_("Spend all your tokens in as few turns as you can, and try to beat par.")
 
     def main_options(self) -> list[Child]:
         in_turn = _("You take turns to start. A winner scores the loser’s tokens, and most points wins the match.")
-        games: list[Preset] = [(_("One"), _("The first to spend every token wins."), {"games": 1})]
+        games: list[Preset] = [
+            (pgettext("number of games", "One"), _("The first to spend every token wins."), {"games": 1})
+        ]
         games += [(_("{count} games").format(count=count), in_turn, {"games": count}) for count in MATCH_LENGTHS]
         deals: list[Preset] = [
             (_("Rich"), _("A board made around long, familiar words."), {"deal": Deal.RICH.value}),
-            (_("Printed"), _("Tiles of the set, at random. Most words are short."), {"deal": Deal.RANDOM.value}),
+            (
+                pgettext("deal", "Printed"),
+                _("Tiles of the set, at random. Most words are short."),
+                {"deal": Deal.RANDOM.value},
+            ),
         ]
         referee = self.referee(
             _("A word that does not count costs nothing: try again."),
@@ -37,7 +44,7 @@ class WordSpotSetup(SetupPage):
         )
         return [
             self.presets(_("Deal"), deals),
-            self.word_list("wordspot_list", _about_list),
+            self.word_list(_about_list),
             self.only_for(_HERE, self.presets(_("Games"), games)),
             referee,
             self.only_for((*_HERE, ALONE), self._length()),
@@ -50,7 +57,11 @@ class WordSpotSetup(SetupPage):
             (_("Player 2"), _("{names[1]} starts."), {"starter": 1}),
         ]
         stocks = (
-            (wordspot_rules.PRINTED_TOKENS, _("Printed"), _("As in the printed game, which favours the starter.")),
+            (
+                wordspot_rules.PRINTED_TOKENS,
+                pgettext("tokens", "Printed"),
+                _("As in the printed game, which favours the starter."),
+            ),
             (wordspot_rules.EVEN_CASUAL_TOKENS, _("Fairer"), _("Closer to even for most players.")),
             (wordspot_rules.EVEN_STRONG_TOKENS, _("For experts"), _("Closer to even for strong players.")),
         )
