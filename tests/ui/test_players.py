@@ -10,6 +10,8 @@ import pytest
 from PySide6.QtGui import QAccessible
 
 from games import letraplay, wordspot
+from letterfield.lexicon import open_lexicon
+from letterfield.lexicon.language import FRENCH
 from letterfield.play.wordspot import WordSpotTable
 from letterfield.storage.results import Result, Results
 from letterfield.ui.game.review_page import ReviewPage
@@ -186,10 +188,10 @@ def test_a_french_lists_words_have_no_english_meanings_and_become_a_french_list(
     person = launch()
     french = {"words": ("PAIN", "CHAT"), "spellings": ("le pain", "chat"), "meanings": ("bread", "")}
     show_progress(person, replace(SOLO, words=("CHAT",)), replace(SOLO, id="fr", language="fr", **french))
-    click(person, "Words", "English")
+    click(person, "Words", "Words: Français", "English")
     assert rows(person)[0].startswith("CHAT ")
-    person.click("French")
-    assert rows(person) == ["le pain bread", "chat"]
+    click(person, "Words: English", "Français")
+    assert rows(person) == ["le pain bread", f"chat {open_lexicon(FRENCH).meaning('CHAT')}"]
     person.click("Make a word list")
     (made,) = person.window.profile.lists.all().values()
     assert (made.language, [entry.spelling for entry in made.entries]) == ("fr", ["le pain", "chat"])
