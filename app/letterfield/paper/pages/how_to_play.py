@@ -80,17 +80,24 @@ def _ladder_steps(rules: PackRules) -> list[str]:
     ]
 
 
+def numbered_height(texts: Sequence[str], style: Style, width: float) -> float:
+    gap = style.leading * _BETWEEN_STEPS
+    return sum(set_text(text, style, width - _indent(style)).height + gap for text in texts) - gap
+
+
 def draw_numbered(canvas: Canvas, box: QRectF, texts: Sequence[str], largest: float) -> float:
     """Draws numbered paragraphs, in the largest type that fits. Returns their height."""
     for half_points in range(int(2 * largest), int(2 * canvas.smallest) - 1, -1):
         style = Style(half_points / 2)
-        indent, gap = style.points * PT + 1.2 * MM, style.leading * _BETWEEN_STEPS
-        blocks = [set_text(text, style, box.width() - indent) for text in texts]
-        height = sum(block.height + gap for block in blocks) - gap
-        if height <= box.height():
+        if (height := numbered_height(texts, style, box.width())) <= box.height():
             break
-    for number, block in enumerate(blocks, 1):
+    for number, text in enumerate(texts, 1):
+        block = set_text(text, style, box.width() - _indent(style))
         canvas.text(box.x(), box.y() + style.capitals, str(number), style.bold)
-        block.draw(canvas.painter, box.x() + indent, box.y() + style.capitals)
-        box = below(box, block.height + gap)
+        block.draw(canvas.painter, box.x() + _indent(style), box.y() + style.capitals)
+        box = below(box, block.height + style.leading * _BETWEEN_STEPS)
     return height
+
+
+def _indent(style: Style) -> float:
+    return style.points * PT + 1.2 * MM

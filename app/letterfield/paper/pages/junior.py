@@ -11,23 +11,24 @@ from letterfield.drawing.shapes import around, draw_box, draw_cross, pen
 from letterfield.drawing.sheet import Grid
 from letterfield.drawing.text import draw_capitals
 from letterfield.letraplay.squares import SIZE, Square
-from letterfield.paper.canvas import GUTTER, Canvas, below, rows
+from letterfield.paper.canvas import GUTTER, Canvas, below
 from letterfield.paper.ink import BLACK, FINE, FIRM, GREY, TINT
 from letterfield.paper.measures import MM, PT
 from letterfield.paper.pack import Page, Secrecy
 from letterfield.paper.pages.grids import draw_axes, draw_card, grid_in
-from letterfield.paper.pages.how_to_play import draw_numbered, steps, who_plays
+from letterfield.paper.pages.how_to_play import draw_numbered, numbered_height, steps, who_plays
 from letterfield.paper.pages.pupil import Pupil
 from letterfield.paper.pages.reminders import options
 from letterfield.paper.pages.search import draw_found
 from letterfield.paper.pages.word_bank import draw_bare_words
-from letterfield.paper.typesetting import Style
+from letterfield.paper.typesetting import Style, set_text
 
 SMALLEST_TYPE = 9
 _GAP = 4 * MM
 _SIDE_COLUMN = 60 * MM
 _CARD_SHARE = 0.41
-_EXAMPLE_HEIGHT = 35 * MM
+_HEADING = 6.5 * MM
+_EXAMPLE_HEIGHT, _EXAMPLE_GRID, _EXAMPLE_EDGES = 35 * MM, 29 * MM, 4 * MM
 
 
 def junior_page(pupil: Pupil) -> Page:
@@ -46,13 +47,17 @@ def _draw(pupil: Pupil, canvas: Canvas) -> None:
     )
     draw_found(canvas, canvas.take_bottom(11 * MM, 2 * MM), [], rules.words)
 
-    top = canvas.take(canvas.room.height() * _CARD_SHARE)
-    side = min(top.height(), top.width() * 0.42)
+    usual, guesses = canvas.room.height() * _CARD_SHARE, examples(rules.language).guesses
+    side = min(usual, canvas.room.width() * 0.42)
+    texts, width = [who_plays(group, seat), *steps(rules, group.bank)], canvas.room.width() - side - GUTTER
+    talk = _talk_heights(canvas, guesses, width - _EXAMPLE_GRID - _EXAMPLE_EDGES)
+    example = max(_EXAMPLE_HEIGHT, sum(talk) + 6 * MM)
+    # The type may not shrink, so longer text takes its room from the search grid.
+    top = canvas.take(max(usual, _HEADING + numbered_height(texts, Style(SMALLEST_TYPE), width) + example))
     draw_card(canvas, grid_in(QRectF(top.x(), top.y(), side, side), 10), 10, group.cards[seat].pieces)
     beside = canvas.section(top.adjusted(side + GUTTER, 0, 0, 0), _("How to play"))
-    texts = [who_plays(group, seat), *steps(rules, group.bank)]
-    draw_numbered(canvas, beside.adjusted(0, 0, 0, -_EXAMPLE_HEIGHT), texts, 11)
-    _draw_example(canvas, below(beside, beside.height() - _EXAMPLE_HEIGHT + 2.5 * MM), examples(rules.language).guesses)
+    draw_numbered(canvas, beside.adjusted(0, 0, 0, -example), texts, 11)
+    _draw_example(canvas, below(beside, beside.height() - example + 2.5 * MM), guesses)
 
     room = below(canvas.room, _GAP)
     task = ngettext(
@@ -81,7 +86,7 @@ def _draw_plain_grid(canvas: Canvas, grid: Grid, size: int, points: float, given
 
 
 def _draw_example(canvas: Canvas, box: QRectF, guesses: Sequence[str]) -> None:
-    given, right, wrong = guesses
+    given, right, _wrong = guesses
     painter, style = canvas.painter, Style(SMALLEST_TYPE)
     draw_box(painter, box, 2 * MM, None, FINE)
     box = box.adjusted(2.5 * MM, 2.5 * MM, -1.5 * MM, -0.5 * MM)
@@ -91,14 +96,29 @@ def _draw_example(canvas: Canvas, box: QRectF, guesses: Sequence[str]) -> None:
     draw_capitals(painter, grid.box_of(Square(1, 0)).center(), canvas.letters(right), grid.side * 0.6, BLACK)
     draw_cross(painter, around(grid.box_of(Square(2, 0)).center(), grid.side * 0.5), FIRM)
     draw_box(painter, around(grid.box_of(Square(1, 1)).topLeft() + QPointF(1.6, 1.6) * MM, 1.3 * MM), MM, BLACK)
+    text = box.adjusted(_EXAMPLE_GRID, 0, 0, 0)
+    heights = _talk_heights(canvas, guesses, text.width())
+    spare = (text.height() - sum(heights)) / len(heights)
+    for (question, answer), height in zip(_talk(canvas, guesses), heights, strict=True):
+        used = canvas.paragraph(text, question, style.bold)
+        canvas.paragraph(below(text, used + style.leading - style.points * PT), answer, style)
+        text = below(text, height + spare)
+
+
+def _talk_heights(canvas: Canvas, guesses: Sequence[str], width: float) -> list[float]:
+    style = Style(SMALLEST_TYPE)
+    blocks = (
+        (set_text(ask, style.bold, width), set_text(answer, style, width)) for ask, answer in _talk(canvas, guesses)
+    )
+    return [sum(block.layout.lineCount() for block in pair) * style.leading for pair in blocks]
+
+
+def _talk(canvas: Canvas, guesses: Sequence[str]) -> list[tuple[str, str]]:
+    """The example's questions, each with its answer."""
+    _given, right, wrong = map(canvas.letters, guesses)
     first, later = _("“Is {square} the letter {letter}?”"), _("Next turn: “Is {square} the letter {letter}?”")
-    asked = [
-        (first, "B1", right, _("“Yes.” Write it in, and ask again.")),
-        (first, "C1", wrong, _("“No, it is empty.” Put a cross.")),
-        (later, "B2", wrong, _("“No, another letter.” Put a dot.")),
+    return [
+        (first.format(square="B1", letter=right), _("“Yes.” Write it in, and ask again.")),
+        (first.format(square="C1", letter=wrong), _("“No, it is empty.” Put a cross.")),
+        (later.format(square="B2", letter=wrong), _("“No, another letter.” Put a dot.")),
     ]
-    for row, (question, square, letter, answer) in zip(
-        rows(box.adjusted(29 * MM, 0, 0, 0), len(asked)), asked, strict=True
-    ):
-        canvas.paragraph(row, question.format(square=square, letter=canvas.letters(letter)), style.bold)
-        canvas.paragraph(below(row, style.leading), answer, style)

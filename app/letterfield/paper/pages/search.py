@@ -25,7 +25,7 @@ from letterfield.paper.pages.reminders import draw_questions, options
 from letterfield.paper.pages.word_bank import in_a_run
 from letterfield.paper.typesetting import set_text
 
-_BANK_LABEL, _TALLEST_BANK = 25 * MM, 16 * MM
+_TALLEST_BANK = 16 * MM
 _LETTER_SIZE, _LARGE_LETTER_SIZE = 31, 35
 
 
@@ -64,7 +64,8 @@ class Search:
         first, last = shown[0] == 0, shown[-1] == SIZE - 1
         # Both halves start with it, so that their squares are the same size and line up.
         canvas.take(canvas.paragraph(canvas.room, self.remark or self._first_letters()) + 3 * MM)
-        bank = min(_TALLEST_BANK, set_text(in_a_run(self.bank), canvas.body, canvas.room.width() - _BANK_LABEL).height)
+        beside_label = canvas.room.width() - _bank_label_width(canvas)
+        bank = min(_TALLEST_BANK, set_text(in_a_run(self.bank), canvas.body, beside_label).height)
         under = 35 * MM + bank if self.bank else (25 if canvas.large else 38) * MM
         room = canvas.room.adjusted(0, 0, 0, -under)
         canvas.take(self._draw_grid(canvas, room, sheet, shown) - room.y())
@@ -106,8 +107,12 @@ class Search:
         return frame.bottom()
 
     def _draw_bank(self, canvas: Canvas, box: QRectF) -> None:
-        canvas.text(box.x(), box.y() + canvas.body.capitals, _("Word bank"), canvas.subhead, width=_BANK_LABEL - MM)
-        canvas.paragraph(box.adjusted(_BANK_LABEL, 0, 0, 0), in_a_run(self.bank))
+        canvas.text(box.x(), box.y() + canvas.body.capitals, _("Word bank"), canvas.subhead)
+        canvas.paragraph(box.adjusted(_bank_label_width(canvas), 0, 0, 0), in_a_run(self.bank))
+
+
+def _bank_label_width(canvas: Canvas) -> float:
+    return set_text(_("Word bank"), canvas.subhead).width + 3 * MM
 
 
 def draw_found(canvas: Canvas, box: QRectF, found: Sequence[str], count: int) -> None:

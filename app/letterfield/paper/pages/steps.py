@@ -31,7 +31,7 @@ class Step:
 def draw_steps(canvas: Canvas, steps: Sequence[Step]) -> None:
     """Draws the steps in the largest type that fits, and shares out the spare room between them."""
     canvas.take(3 * MM)
-    for points in (11, 10.5, 10, 9.5, 9, 8.5, 8):
+    for points in (11, 10.5, 10, 9.5, 9, 8.5, 8, 7.5, 7):
         style = Style(points)
         heights = [_height(step, style, canvas.room.width()) for step in steps]
         gap = (canvas.room.height() - sum(heights)) / (len(steps) - 0.5)

@@ -5,14 +5,18 @@ from collections.abc import Iterable
 from PySide6.QtGui import QAction, QKeySequence
 
 from letterfield.core.i18n import _, pgettext
+from letterfield.lexicon import DEFAULT_LANGUAGE, Language
+from letterfield.ui.game.accent_keys import accent_tip
 from letterfield.ui.help.book import Chapter, Key, KeyList
 
 
-def chapters(actions: Iterable[QAction]) -> list[Chapter]:
+def chapters(actions: Iterable[QAction], language: Language = DEFAULT_LANGUAGE) -> list[Chapter]:
     """The pages of keys. The shortcuts are read from the menus themselves, so they are this system's."""
     arrows, space, letters = pgettext("key", "Arrows"), pgettext("key", "Space"), _("A–Z")
     enter, escape, shift = pgettext("key", "Enter"), pgettext("key", "Esc"), pgettext("key", "Shift")
     tab, delete, backspace = pgettext("key", "Tab"), pgettext("key", "Delete"), pgettext("key", "Backspace")
+    own_letters = [letter for letter in sorted(language.alphabet) if not letter.isascii()]
+    accents = [Key(own_letters, tip)] if (tip := accent_tip(language)) else []
     hiding = [
         Key([arrows], _("Move. Right and down turn a word as you type it.")),
         Key([letters], _("Type a word or a trap.")),
@@ -29,6 +33,7 @@ def chapters(actions: Iterable[QAction]) -> list[Chapter]:
         Key(["V", "C"], _("Is it a vowel? Is it a consonant?")),
         Key(["1–4"], _("Is it in this group? AZERTY needs no Shift.")),
         Key([letters], _("Is it this letter? The steps up to it are asked too.")),
+        *accents,
         Key([enter], _("Say the word, or else start Spell it.")),
         Key(["F3"], _("Get a hint. Press again to be told more.")),
     ]
@@ -52,6 +57,7 @@ def chapters(actions: Iterable[QAction]) -> list[Chapter]:
     ]
     marking = [
         Key([letters], _("Type a word. Enter marks it.")),
+        *accents,
         Key([arrows], _("Move, or choose among a typed word’s places.")),
         Key([space, enter], _("Choose a word’s first letter, and then its last.")),
         Key([escape], _("Let go of the word.")),

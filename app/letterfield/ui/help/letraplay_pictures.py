@@ -118,7 +118,7 @@ def ladder(painter: QPainter, theme: Theme, language: Language) -> None:
     }
     for index, (question, words) in enumerate(rungs.items()):
         x, marks = (index + 0.5) * pitch, marks.answered(question, True, language)
-        bubble(painter, theme, QRectF(x - 68, 12, 136, 30), words)
+        bubble(painter, theme, QRectF(x - 84, 12, 168, 30), words)
         _square(painter, theme, language, around(QPointF(x, 123), 132), SquareState("B4", marks))
         if index:
             arrow(painter, theme, index * pitch, 123)
@@ -138,7 +138,7 @@ def pencil(painter: QPainter, theme: Theme, language: Language) -> None:
 
 
 def _said(painter: QPainter, theme: Theme, language: Language, signs: str, result: str, *, found: bool = False) -> None:
-    bubble(painter, theme, QRectF(_MIDDLE - 70, 20, 140, 34), _("Is it {word}?").format(word=examples(language).word))
+    bubble(painter, theme, QRectF(_MIDDLE - 85, 20, 170, 34), _("Is it {word}?").format(word=examples(language).word))
     _row(painter, theme, language, 74, signs, found=found)
     caption(painter, theme, _MIDDLE, 169, result)
 
@@ -153,7 +153,7 @@ def friendly(painter: QPainter, theme: Theme, language: Language) -> None:
 
 def strict(painter: QPainter, theme: Theme, language: Language) -> None:
     _said(painter, theme, language, examples(language).word[:-1] + "?", _("Right, but too soon. You lose!"))
-    verdict(painter, theme, _MIDDLE + 94, 37, good=False, side=30)
+    verdict(painter, theme, _MIDDLE + 109, 37, good=False, side=30)
 
 
 def winning(painter: QPainter, theme: Theme, language: Language) -> None:

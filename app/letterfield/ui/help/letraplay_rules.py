@@ -22,9 +22,14 @@ def chapters(language: Language = DEFAULT_LANGUAGE) -> list[Chapter]:
         "No names, brands, pronouns or abbreviations. No words with a hyphen, no exclamations and no "
         "noises. A verb must be in its plain form: {verb} is fine, but {first}, {second} and {third} are not."
     ).format(verb=shown.verb[0], first=shown.verb[1], second=shown.verb[2], third=shown.verb[3])
-    gap = _(
-        "Every word and trap needs empty squares all round it. Two of them may not touch, not even at a "
-        "corner. The edge of the grid is fine."
+    ladder = _(
+        "First ask whether the square holds a letter. Then ask whether it is a vowel or a consonant. For a vowel, ask "
+        "which one. For a consonant, find its group first, and then ask which one. You cannot skip a step."
+    )
+    letters = " ".join([_("The groups are {groups}.").format(groups=_groups(language)), *alphabet_rulings(language)])
+    after_no = _(
+        "A no helps too: if it is not a vowel, it must be a consonant. When only one group or letter is left, you get "
+        "it without asking."
     )
     hide = [
         Step(
@@ -44,7 +49,14 @@ def chapters(language: Language = DEFAULT_LANGUAGE) -> list[Chapter]:
             ),
             pictures.shapes,
         ),
-        Step(_("Leave a gap"), " ".join([gap, *alphabet_rulings(language)]), pictures.spacing),
+        Step(
+            _("Leave a gap"),
+            _(
+                "Every word and trap needs empty squares all round it. Two of them may not touch, not even at a "
+                "corner. The edge of the grid is fine."
+            ),
+            pictures.spacing,
+        ),
     ]
     words = [
         Step(
@@ -77,17 +89,7 @@ def chapters(language: Language = DEFAULT_LANGUAGE) -> list[Chapter]:
             ),
             pictures.turns,
         ),
-        Step(
-            _("Climb the ladder"),
-            _(
-                "First ask whether the square holds a letter. Then ask whether it is a vowel or a consonant. "
-                "For a vowel, ask which one. For a consonant, find its group first, and then ask which one. You "
-                "cannot skip a step.\n\nThe groups are {groups}.\n\nA no helps too: if it is not a vowel, it "
-                "must be a consonant. When only one group or letter is left, you get it without asking."
-            ).format(groups=_groups(language)),
-            pictures.ladder,
-            columns=2,
-        ),
+        Step(_("Climb the ladder"), "\n\n".join([ladder, letters, after_no]), pictures.ladder, columns=2),
     ]
     win = [
         Step(

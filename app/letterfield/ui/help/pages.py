@@ -8,10 +8,10 @@ from PySide6.QtGui import QPaintEvent
 from letterfield.core.i18n import _
 from letterfield.drawing.fonts import Face
 from letterfield.drawing.shapes import draw_box, draw_raised, inset, painting, pen
-from letterfield.drawing.text import CENTRE, TOP, draw_text, text_width
+from letterfield.drawing.text import CENTRE, TOP, draw_text, fitted, text_width
 from letterfield.lexicon import Language
 from letterfield.ui.help.book import GUTTER, HEIGHT, WIDTH, Chapter, Key, KeyList, Picture, Step
-from letterfield.ui.kit.boxes import Pane, column, row
+from letterfield.ui.kit.boxes import Pane, Policy, column, row
 from letterfield.ui.kit.label import Label, heading
 from letterfield.ui.kit.look import Look
 
@@ -71,10 +71,25 @@ class _Caps(Label):
                 left = box.right() + 4 * scale
 
 
-def _step(look: Look, step: Step, number: int, language: Language, on_table: bool) -> Pane:
+class _Text(Label):
+    """A step's words. If those of any step on the page have to shrink, all do."""
+
+    def __init__(self, look: Look, text: str, on_page: "list[_Text]") -> None:
+        super().__init__(look, text, size=17, align=TOP)
+        self._on_page = on_page
+        on_page.append(self)
+        self.setSizePolicy(Policy.Ignored, Policy.Ignored)
+
+    @property
+    def _pixels(self) -> float:
+        usual = super()._pixels
+        return min(fitted(one.text(), usual, Face.PLAIN, one.width(), one.height())[1] for one in self._on_page)
+
+
+def _step(look: Look, step: Step, number: int, language: Language, on_table: bool, texts: list[_Text]) -> Pane:
     width = step.columns * (WIDTH + GUTTER) - GUTTER
     title = heading(look, _("{number}. {title}").format(number=number, title=step.title), size=23)
-    words = column(look, title, Label(look, step.text, size=17, align=TOP, wrap_at=width - 8), None, gap=4, pad=(4, 0))
+    words = column(look, title, (_Text(look, step.text, texts), 1), gap=4, pad=(4, 0))
     return Pane(
         look, column(look, Illustration(look, step.picture, language, on_table), (words, 1), gap=10), width=width
     )
@@ -98,8 +113,9 @@ def _key_list(look: Look, keys: KeyList) -> Pane:
 
 
 def chapter_page(look: Look, chapter: Chapter, first_number: int, language: Language, on_table: bool) -> Pane:
+    texts: list[_Text] = []
     parts = [
-        _step(look, part, number, language, on_table) if isinstance(part, Step) else _key_list(look, part)
+        _step(look, part, number, language, on_table, texts) if isinstance(part, Step) else _key_list(look, part)
         for number, part in enumerate(chapter.parts, first_number)
     ]
     return Pane(look, row(look, *parts, gap=GUTTER))

@@ -47,7 +47,7 @@ class HelpCard(Card):
         topics = {
             "letraplay": ("Letraplay", letraplay_rules.chapters(language), False),
             "wordspot": ("WordSpot", wordspot_rules.chapters(language), True),
-            "keys": (_("Keys"), key_lists.chapters(stage.window().findChildren(QAction)), False),
+            "keys": (_("Keys"), key_lists.chapters(stage.window().findChildren(QAction), language), False),
         }
         self.pages: list[HelpPage] = []
         self.index = 0

@@ -100,7 +100,8 @@ class Options(Pane):
         self.pupils = TextField(_("Only these pupils"), longest=200, placeholder=_("For a lost card, its label: 3B"))
         for field in (self.title, self.pupils):
             field.textEdited.connect(lambda: changed())
-        self.words = Words(stage, profile, last, changed, lambda: self._set(seed=short_seed()))
+        self.words = Words(stage, profile, last, changed)
+        self._shuffle = Button(look, _("Shuffle"), lambda: self._set(seed=short_seed()), size=14)
         self._languages = LanguageChoice(look, self._choose_language)
         self._language_row = self._line(_("Language"), (self._languages, 1))
         self._more = Button(look, _("More options"), self._unfold, height=34, size=14)
@@ -156,7 +157,8 @@ class Options(Pane):
         return [
             (self.words, self._takes("words")),
             (self._language_row, self._takes("language")),
-            (self._line(self._counted, self.count, None), self._takes("count")),
+            (self._line(self._counted, self.count, None, self._shuffle), self._takes("count")),
+            (self._shuffle, self._takes("seed")),
             (self._choice(_("Game"), full, quick), lambda: self._order.kind is Kind.LETRAPLAY),
             (self._choice(_("Game"), *ladder, (_("Junior"), {"junior": True})), self._takes("junior")),
             (self._choice(_("Words"), *ways), self._takes("forwards")),

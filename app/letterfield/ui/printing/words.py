@@ -31,7 +31,6 @@ class Words(Pane):
         profile: Profile,
         last: PrintChoices,
         changed: Callable[[], None],
-        shuffle: Callable[[], None],
     ) -> None:
         look = stage.look
         self._stage, self._profile, self._changed = stage, profile, changed
@@ -48,7 +47,7 @@ class Words(Pane):
         load = Button(
             look, _("Load a list…"), lambda: load_list(stage, _("Load a word list"), self.loader.load), size=14
         )
-        buttons = row(look, (self._picker, 1), load, Button(look, _("Shuffle"), shuffle, size=14), gap=6)
+        buttons = row(look, (self._picker, 1), load, gap=6)
         super().__init__(look, column(look, (box, 1), buttons, gap=6))
         self._show_key(self._picker.key)
         self.editor.textChanged.connect(self._edited)
