@@ -4,7 +4,7 @@ import pytest
 
 from letterfield.cli import main
 from letterfield.letraplay.squares import bends
-from letterfield.storage.game_file import from_document
+from letterfield.storage.game_file import from_document, load
 
 
 @pytest.fixture
@@ -21,6 +21,21 @@ def test_new_games_are_legal_and_different(new, arguments):
     documents = new(f"{arguments} --seed 1 --count 10")
     assert [from_document(document, afresh=True).game.moves for document in documents] == [[]] * 10
     assert len(set(map(json.dumps, documents))) == 10
+
+
+@pytest.mark.parametrize("language", ["es", "fr"])
+@pytest.mark.parametrize("game", ["letraplay --quick --computer 7", "wordspot", "wordspot --deal rich --solo"])
+def test_a_game_in_another_language_needs_no_list_and_goes_through_every_command(new, capsys, tmp_path, game, language):
+    (document,) = new(f"{game} --language {language} --seed 1")
+    assert document["language"] == language
+    path = tmp_path / "game.letterfield"
+    path.write_text(json.dumps(document))
+    for command in (["play", "--computer", "4", "--seed", "1", "--turns", "3"], ["code"]):
+        assert main([*command, str(path)]) == 0
+        path.write_text(capsys.readouterr().out, encoding="ascii")
+    assert main(["check", "--json", str(path)]) == 0
+    assert load(path).game.rules.language.code == language
+    assert load(path).game.moves
 
 
 @pytest.mark.parametrize("game", ["letraplay", "wordspot"])

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 import teacher
 from games import STRICT, WORDS, letraplay, sheet, wordspot
+from letterfield.lexicon.language import SPANISH
 from letterfield.lexicon.personal import PersonalList
 from letterfield.paper.order import Kind, Order, Paper, finish
 from letterfield.paper.planning import plan
@@ -362,6 +363,23 @@ def test_a_chosen_language_does_not_outlast_its_words(opened):
     assert panel.options.order().words.language == "fr"
     paste(person, panel, "bread\nkitten")
     assert panel.options.order().words.language == "en"
+
+
+def test_any_kind_of_page_is_printed_in_the_chosen_language_which_is_remembered(opened, out):
+    person, panel, rest = opened()
+    person.window.profile.personal(SPANISH).set(PersonalList(banned=frozenset({"GATO"})))
+    for button in ("Rules", "Spanish", "Save as PDF"):
+        person.click(button)
+    rest()
+    assert "COMIÓ" in pdfs.read(out)[0].text
+    person.click("Class pack")
+    assert (panel.options.order().rules.language, panel.options.order().banned) == (SPANISH, {"GATO"})
+    paste(person, panel, "bread\nkitten")
+    rest()
+    assert person.button("English").isChecked()
+    for button in ("Rules", "Close", "Print"):
+        person.click(button)
+    assert person.button("Spanish").isChecked()
 
 
 def test_parts_can_be_left_out_and_the_saved_file_opened(opened, out, monkeypatch):

@@ -9,6 +9,7 @@ from PySide6.QtGui import QAccessible, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
 from games import LEXICON, STRICT, letraplay
+from letterfield.lexicon import LANGUAGES
 from letterfield.lexicon.entry import Entry, ListLanguage
 from letterfield.lexicon.word_list import MAX_ENTRIES, WordList
 from letterfield.storage.lists.reader import read_list
@@ -30,6 +31,19 @@ def person(launch):
     person = launch()
     person.click("Word lists")
     return person
+
+
+def test_each_language_has_its_own_added_and_banned_words(person):
+    pick(person, "Added words")
+    person.click("Spanish")
+    enter(person, "ñandú")
+    pick(person, "Banned words")
+    enter(person, "el árbol")
+    person.click("French")
+    assert rows(person) == []
+    person.click("Close")
+    kept = [Profile(pytest.fail).personal(language).value for language in LANGUAGES.values()]
+    assert [(list(one.added), one.banned) for one in kept[:3]] == [([], set()), (["ÑANDU"], {"ARBOL"}), ([], set())]
 
 
 def stored():

@@ -31,6 +31,20 @@ def test_look_up_gives_verdicts_meaning_and_suggestions(launch):
     assert person.reads().count("Yes.") == 2
 
 
+def test_look_up_opens_in_the_words_language_and_takes_any_other(launch):
+    person = launch()
+    person.window.profile.settings.change(language="fr")
+    person.click("Look up")
+    person.type("eleves")
+    assert "ÉLÈVES, plural of ÉLÈVE: pupil" in person.reads()
+    person.click("Spanish")
+    assert "No. ELEVES is a form of the verb ELEVAR." in person.reads()
+    person.click("French")
+    person.press(Key.Key_A, modifiers=CTRL)
+    person.type("côte")
+    assert "CÔTE has the same letters as CÔTÉ. CÔTÉ: " in person.reads()
+
+
 def test_look_up_ignores_invisible_characters(launch):
     person = launch()
     person.click("Look up")

@@ -2,6 +2,7 @@
 
 import argparse
 import json
+from collections.abc import Callable
 from pathlib import Path
 
 from letterfield.cli.output import complain, say, status_of
@@ -9,8 +10,10 @@ from letterfield.core.errors import Unreadable
 from letterfield.core.i18n import _, ngettext
 from letterfield.core.text import printable
 from letterfield.letraplay.hiding import Hiding
+from letterfield.lexicon import open_lexicon
 from letterfield.storage.document import Document
 from letterfield.storage.game_file import load
+from letterfield.storage.names import shown_name
 from letterfield.storage.record import AnyGame, BrokenRule, Record
 from letterfield.wordspot.game import Game as WordSpot
 
@@ -57,7 +60,7 @@ def _state(game: AnyGame) -> Document:
 
 
 def _summary(record: Record[AnyGame], state: Document) -> str:
-    names = [player.name for player in record.players]
+    names = [shown_name(player.name) for player in record.players]
     if isinstance(record.game, Hiding):
         return _("legal. The words are still being hidden.")
     if not state["over"]:
@@ -70,14 +73,15 @@ def _summary(record: Record[AnyGame], state: Document) -> str:
     else:
         won = _("legal. {name} won, scoring {score}.") if "score" in state else _("legal. {name} won.")
         standing = won.format(name=names[state["winner"]], score=state.get("score"))
-    return " ".join([standing, *(f"{name}: {_progress(state, seat)}." for seat, name in enumerate(names))])
+    spelling = open_lexicon(record.game.rules.language).capitals
+    return " ".join([standing, *(f"{name}: {_progress(state, seat, spelling)}." for seat, name in enumerate(names))])
 
 
-def _progress(state: Document, seat: int) -> str:
+def _progress(state: Document, seat: int, spelling: Callable[[str], str]) -> str:
     if "tokens" in state:
         count = state["tokens"][seat]
         return ngettext("{count} token left", "{count} tokens left", count).format(count=count)
-    count, words = state["misses"][seat], ", ".join(state["found"][seat]) or _("nothing")
+    count, words = state["misses"][seat], ", ".join(map(spelling, state["found"][seat])) or _("nothing")
     return ngettext("{count} miss, found {words}", "{count} misses, found {words}", count).format(
         count=count, words=words
     )

@@ -6,6 +6,7 @@ import json
 from letterfield.cli.output import complain, say
 from letterfield.core.i18n import _
 from letterfield.lexicon import DEFAULT_LANGUAGE, LANGUAGES, Dictionary, Lexicon, Reason, Verdict, explain, open_lexicon
+from letterfield.lexicon.word_list import same_letters_note
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -38,7 +39,7 @@ def run(args: argparse.Namespace) -> int:
         if args.json:
             say(json.dumps(_record(lexicon, verdict) | ({"error": error} if error else {})))
         elif not error:
-            for line in _lines(lexicon, verdict):
+            for line in _lines(lexicon, verdict, text):
                 say(line)
     return status
 
@@ -79,12 +80,13 @@ def _record(lexicon: Lexicon, verdict: Verdict) -> dict[str, object]:
     }
 
 
-def _lines(lexicon: Lexicon, verdict: Verdict) -> list[str]:
+def _lines(lexicon: Lexicon, verdict: Verdict, typed: str) -> list[str]:
     if verdict.offensive:
         return [_("That word is offensive. Neither game takes it.")]
     word, meaning = lexicon.capitals(verdict.word), lexicon.meaning(verdict.word)
     headline = _("{word}, {meaning}") if lexicon.form(verdict.word) else _("{word}: {meaning}")
     return [
+        *filter(None, [same_letters_note(typed, lexicon)]),
         headline.format(word=word, meaning=meaning) if meaning else word,
         "  " + _("Letraplay: {answer}").format(answer=_answer(lexicon, verdict, wordspot=False)),
         "  " + _("WordSpot: {answer}").format(answer=_answer(lexicon, verdict, wordspot=True)),

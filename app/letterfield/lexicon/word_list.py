@@ -7,7 +7,7 @@ from itertools import islice
 
 from letterfield.core.chance import Chance
 from letterfield.core.i18n import _
-from letterfield.lexicon.entry import Entry, ListLanguage, headword, letters_in, without_article
+from letterfield.lexicon.entry import Entry, ListLanguage, headword, letters_in, tidy, without_article
 from letterfield.lexicon.lexicon import Lexicon
 from letterfield.lexicon.verdict import Dictionary, Reason
 
@@ -101,6 +101,13 @@ def find_slip(entry: Entry, language: ListLanguage) -> Slip | None:
             mended = " ".join(written if part == word else part for part in text.split())
             return Slip(meant, entry.spelling.removesuffix(text) + mended)
     return None
+
+
+def same_letters_note(typed: str, lexicon: Lexicon) -> str:
+    """A sentence for a look-up, if the dictionary explains these letters as another word than the one typed."""
+    word = tidy(typed)
+    note = _("{typed} has the same letters as {word}.") if _is_other_word(word, lexicon) else ""
+    return note.format(typed=word.upper(), word=lexicon.capitals(word))
 
 
 def _is_other_word(written: str, lexicon: Lexicon) -> bool:

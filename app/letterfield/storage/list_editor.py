@@ -35,13 +35,14 @@ _ADDED_KEYS = {added_words_key(language): language for language in LANGUAGES.val
 _BANNED_KEYS = {banned_words_key(language): language for language in LANGUAGES.values()}
 
 
-def lists_to_play(profile: Profile) -> list[Listed]:
-    """All that set-up and Print offer. The first is no list."""
-    for language in LANGUAGES.values():
-        profile.personal(language).reload()
-    added = [one for language in LANGUAGES.values() if (one := _always_on(profile, language)[0]).count]
-    familiar = Listed("", "", _("Familiar words"), language=ListLanguage.of(profile.language))
-    return [familiar, *_own(profile.lists.all()), *added, *_themed(profile.language)]
+def lists_to_play(profile: Profile, language: Language | None = None) -> list[Listed]:
+    """All that set-up and Print offer. The first is no list, and the built-in ones begin with this language's."""
+    language = language or profile.language
+    for each in LANGUAGES.values():
+        profile.personal(each).reload()
+    added = [one for each in LANGUAGES.values() if (one := _always_on(profile, each)[0]).count]
+    familiar = Listed("", "", _("Familiar words"), language=ListLanguage.of(language))
+    return [familiar, *_own(profile.lists.all()), *added, *_themed(language)]
 
 
 class ListEditor:

@@ -13,13 +13,14 @@ from letterfield.paper.pages.my_game import MyGame
 from letterfield.paper.pages.search import Search
 from letterfield.paper.pages.standing import secret_of, standing
 from letterfield.paper.pages.wordspot_position import wordspot_pages
+from letterfield.storage.names import shown_name
 from letterfield.storage.record import AnyGame, Record
 from letterfield.wordspot.game import Game as WordSpot
 
 
 def position_pages(record: Record[AnyGame], shown: Callable[[str], str], large: bool) -> list[Page]:
     """The game's pages. `shown` makes a name or a spelling printable."""
-    game, names = record.game, [shown(player.name) for player in record.players]
+    game, names = record.game, [shown(shown_name(player.name)) for player in record.players]
     entries, played = record.word_list.entries if record.word_list else (), set(record.words)
     spellings = {entry.letters: shown(entry.spelling) for entry in entries if entry.letters in played}
     if isinstance(game, WordSpot):

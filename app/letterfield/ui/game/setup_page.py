@@ -157,6 +157,7 @@ class SetupPage(Page):
 
         def show() -> None:
             languages.show_language(self._language)
+            picker.set_language(self._language.alphabet)
             picker.set_key(getattr(self.settings, key))
             line.set_text(about(self._word_list))
 

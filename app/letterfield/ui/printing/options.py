@@ -246,5 +246,6 @@ class Options(Pane):
         self._foot.setVisible(folds)
         self._language_row.setVisible(order.takes("language"))
         self._languages.offer_other(folds)
+        self.words.picker.set_language(order.language)
         self._filler.setVisible(self.words.isHidden())
         self._tip.setVisible(not folds)

@@ -40,22 +40,22 @@ class Words(Pane):
         listed = profile.word_list(last.word_list)
         self.editor.setPlainText(_as_text(listed) if listed else last.words)
         self.loader = ListLoader(box, self._loaded)
-        self._picker = ListPicker(stage, profile, last.word_list, self._pick)
+        self.picker = ListPicker(stage, profile, last.word_list, self._pick)
         self._language = next((one for one in ListLanguage if one == last.language and last.words.strip()), None)
         self._text = self.editor.toPlainText()
         self._read: tuple[WordList | None, list[str]] | None = (listed, []) if listed else None
         load = Button(
             look, _("Load a list…"), lambda: load_list(stage, _("Load a word list"), self.loader.load), size=14
         )
-        buttons = row(look, (self._picker, 1), load, gap=6)
+        buttons = row(look, (self.picker, 1), load, gap=6)
         super().__init__(look, column(look, (box, 1), buttons, gap=6))
-        self._show_key(self._picker.key)
+        self._show_key(self.picker.key)
         self.editor.textChanged.connect(self._edited)
 
     def choices(self) -> dict[str, str]:
         """What is to be remembered, by the names in `PrintChoices`."""
-        text = "" if self._picker.key else self._text.encode(errors="replace").decode()
-        return {"word_list": self._picker.key, "words": text, "language": self._language or ""}
+        text = "" if self.picker.key else self._text.encode(errors="replace").decode()
+        return {"word_list": self.picker.key, "words": text, "language": self._language or ""}
 
     def read(self) -> tuple[WordList | None, list[str]]:
         """The words in the box, if there are any, and the notes on how they were read. Raises Unreadable."""
@@ -101,10 +101,10 @@ class Words(Pane):
         self._changed()
 
     def _show_key(self, key: str) -> None:
-        self._picker.set_key(key)
+        self.picker.set_key(key)
         if self._text.strip() and not key:
-            self._picker.set_label(_("Choose a list"))
-            self._picker.setAccessibleName(self._picker.label)
+            self.picker.set_label(_("Choose a list"))
+            self.picker.setAccessibleName(self.picker.label)
 
 
 def _is_replaced(before: str, after: str) -> bool:

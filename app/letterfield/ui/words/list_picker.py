@@ -10,6 +10,7 @@ from letterfield.core.i18n import _, ngettext
 from letterfield.core.text import printable
 from letterfield.drawing.fonts import Face
 from letterfield.drawing.text import RIGHT, draw_text, text_width
+from letterfield.lexicon import Language
 from letterfield.storage.list_editor import lists_to_play
 from letterfield.storage.profile import Profile
 from letterfield.ui.kit.boxes import Card, Pane, Policy, column, row
@@ -37,6 +38,7 @@ class ListPicker(DropDown):
     ) -> None:
         super().__init__(stage.look)
         self._stage, self._profile, self._changed, self._help_barred = stage, profile, changed, help_barred
+        self._language = profile.language
         # The panel that was opened from here, and the lists that there were before it.
         self._editing: tuple[WordLists, set[str]] | None = None
         self.setSizePolicy(Policy.Ignored, Policy.Fixed)
@@ -51,6 +53,10 @@ class ListPicker(DropDown):
         self.set_label(printable(self._word_list.name) if self._word_list else _("Familiar words"))
         self.setAccessibleName(_("Word list: {name}").format(name=self.label))
         self.update()
+
+    def set_language(self, language: Language) -> None:
+        """Sets the language whose lists are offered first, and in which a new list begins."""
+        self._language = language
 
     def showEvent(self, event: QShowEvent) -> None:
         self._follow()
@@ -69,7 +75,7 @@ class ListPicker(DropDown):
     def _offer(self) -> None:
         look, close = self.look, self._stage.close_panel
         menu = ListMenu(look, lambda key: close(partial(self._choose, key)))
-        menu.show_lists(lists_to_play(self._profile), self.key, self._profile.language)
+        menu.show_lists(lists_to_play(self._profile, self._language), self.key, self._language)
         edit = Button(look, _("Make or edit a list…"), partial(close, self._edit))
         buttons = row(look, edit, None, Button(look, _("Cancel"), close))
         title = heading(look, _("Choose the words"), size=24)
@@ -87,7 +93,9 @@ class ListPicker(DropDown):
 
     def _edit(self) -> None:
         known = set(self._profile.lists.all())
-        panel = open_word_lists(self._stage, self._profile, self.key, help_barred=self._help_barred)
+        panel = open_word_lists(
+            self._stage, self._profile, self.key, help_barred=self._help_barred, language=self._language
+        )
         self._editing = panel, known
 
     def _follow(self) -> None:

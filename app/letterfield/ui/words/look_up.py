@@ -9,6 +9,7 @@ from letterfield.drawing.theme import Role
 from letterfield.lexicon import explain
 from letterfield.lexicon.entry import ListLanguage
 from letterfield.lexicon.personal import Vocabulary
+from letterfield.lexicon.word_list import same_letters_note
 from letterfield.storage.profile import Profile
 from letterfield.ui.kit.boxes import Card, Pane, column, row
 from letterfield.ui.kit.buttons import Button
@@ -79,7 +80,8 @@ class LookUp(Card):
         headline = _("{word}, {meaning}") if not personal and vocabulary.lexicon.form(word) else _("{word}: {meaning}")
         bare = written if (verdict.wordspot or personal) and not barred else ""
         self.hear.offer(bare, vocabulary.language(letters))
-        self.meaning.set_text(headline.format(word=written, meaning=meaning) if meaning else bare)
+        note = same_letters_note(self.field.text(), vocabulary.lexicon) if bare and not personal else ""
+        self.meaning.set_text(f"{note} {headline.format(word=written, meaning=meaning) if meaning else bare}".lstrip())
         others = [] if barred or personal else vocabulary.suggestions(word, limit=_SUGGESTIONS)
         self._others = [vocabulary.lexicon.capitals(other) for other in others]
         for index, button in enumerate(self._tries):
