@@ -149,7 +149,7 @@ class Navigator:
         if self.sitting.session and self.sitting.session.help_barred:
             self._stage.tell(_("Not until the game ends"), _("The Strict referee allows no dictionary during a game."))
         else:
-            self._stage.open_panel(LookUp(self._stage, self.sitting.vocabulary))
+            self._stage.open_panel(LookUp(self._stage, self.sitting.vocabulary, self.sitting.profile))
 
     def _show_send_bar(self) -> None:
         session = self.sitting.session
