@@ -16,6 +16,7 @@ _FLAGS_OF_KIND = {"N": "S", "A": "SG", "V": "RED"}
 # The source gives each common verb only some of its forms with a pronoun. These flags add the usual ones: those of the
 # infinitive, and for a regular verb those of the gerund and the imperative.
 _PRONOUNS_OF_ANY_VERB, _PRONOUNS_OF_REGULAR_VERB, _REGULAR = "ÀÁÂ", "ÄÅÆÌÍÎòô", "E"
+_MISSING_VERB_FORMS = ("vámonos", "permíteme", "permítame", "permítanme", "recuérdame", "recuérdalo", "pruébalo")
 
 
 class Spanish:
@@ -24,8 +25,8 @@ class Spanish:
     def __init__(self, share: Path) -> None:
         self._hunspell = Hunspell(share / "hunspell" / "es_ES.dic")
         self._base_words = (share / "dict" / "spanish").read_text(encoding="utf-8").split()
-        lines = lines_of(FOLDER / SPANISH.code / "not_feminine.txt")
-        self._not_feminine = {word for line in lines for word in line.split()}
+        lines = lines_of(FOLDER / SPANISH.code / "no_feminine.txt")
+        self._no_feminine = {word for line in lines for word in line.split()}
 
     def readings(self) -> Iterator[Reading]:
         known = set()
@@ -40,7 +41,7 @@ class Spanish:
         return self._forms(word, tuple(_FLAGS_OF_KIND[kind]))
 
     def _from_hunspell(self) -> Iterator[Reading]:
-        unmarked, conjugated = [], []
+        unmarked, conjugated = list(_MISSING_VERB_FORMS), []
         for word, flags, _tags in self._hunspell.stems:
             if not word.islower():
                 yield capitalised(word)
@@ -76,7 +77,7 @@ class Spanish:
 
     def _feminine(self, spelling: str, masculine: str) -> Reading:
         singular = spelling.removesuffix("s")
-        if singular in self._not_feminine:
+        if masculine in self._no_feminine:
             return Reading(spelling, singular, None if spelling == singular else Form.PLURAL)
         return Reading(spelling, masculine, Form.FEMININE if spelling == singular else Form.FEMININE_PLURAL)
 

@@ -45,6 +45,8 @@ _IRREGULAR_ROOTS = {
     "oír": "o oig oy",
     "poder": "pued pud podr",
     "preterir": "pretir",
+    "probar": "prueb",
+    "recordar": "recuerd",
     "rehenchir": "rehinch",
     "servir": "sirv",
     "soler": "suel",
@@ -62,7 +64,8 @@ _WHOLE_FORMS = {
         "estar": "estoy",
         "haber": "he$|ha[sn]?$|hemos|hay$",
         "hacer": "hice|hizo|haz",
-        "ver": "vi$|vio$|veis",
+        "huir": "hui$",
+        "ver": "vi$|vio$|ves?$|veis",
     }.items()
 }
 # COMPÓN and DETÉN, and with vos COMPONÉ and DETENÉ.
