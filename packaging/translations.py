@@ -25,6 +25,7 @@ SOURCE, LOCALE = ROOT / "app" / "letterfield", ROOT / "resources" / "locale"
 
 # What each marking function's leading arguments are.
 _MARKERS = {"_": ("id",), "N_": ("id",), "ngettext": ("id", "plural"), "pgettext": ("context", "id")}
+_MARK = re.compile(rf"\b(?:{'|'.join(_MARKERS)})\(")
 _COMMENT = "Translators:"
 _HEADER = "# The messages of Letterfield. Bring this file up to date with packaging/translations.py."
 _PERCENT = re.compile(r"%(?:\(\w+\))?[srd]")
@@ -49,6 +50,8 @@ def extract(source: Path = SOURCE) -> Catalog:
 
 def _marked(code: str, name: str) -> Iterator[tuple[dict[str, str], list[str]]]:
     """Babel's own reader misses a call inside an f-string, and takes the key in _(TABLE["key"]) for a message."""
+    if not _MARK.search(code):
+        return
     calls = [node for node in ast.walk(ast.parse(code)) if isinstance(node, ast.Call)]
     lines = code.split("\n")
     for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):

@@ -5,6 +5,7 @@ import random
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
+from letterfield.ui.home.language_picker import LanguagePicker
 from letterfield.ui.kit.buttons import Button
 from person import CTRL, LEFT, PLAIN, RIGHT, SHIFT, Key
 
@@ -15,7 +16,7 @@ _KEYS = [
 ]
 _RARE_KEYS = [(Key.Key_Z, CTRL)] * 6 + [(Key.Key_L, CTRL), (Key.Key_F1, PLAIN), (Key.Key_N, CTRL)]
 _SIZES = [(960, 495), (1280, 660), (1100, 900), (1500, 640)]
-# These lead to the system's own dialogs, which only a person can answer.
+# These lead to the system's own dialogs, which only a person can answer. They are known by their English labels.
 _NATIVE = ("Print", "Save", "Export", "Load", "Open a file")
 
 
@@ -37,7 +38,7 @@ class Monkey:
 
     def act(self):
         for button in self.person.window.findChildren(Button):
-            if button.label.startswith(_NATIVE):
+            if button.label.startswith(_NATIVE) or isinstance(button, LanguagePicker):
                 button.setEnabled(False)
         self.random.choices(self._acts, self._weights)[0]()
 

@@ -11,9 +11,9 @@ OPEN, CLOSE = "[", "]"
 _GROWTH = 0.35
 # Letters that the app's typefaces have, so that widths are true on every machine.
 _ACCENTED = str.maketrans("acdeghiklnorstuwyzACDEGHIKLNORSTUWYZ", "áçđéğħíķĺñóŕšţúŵýžÁÇĐÉĞĦÍĶĹÑÓŔŠŢÚŴÝŽ")
-_KEPT = re.compile(r"(\{[^}]*\}|%\(\w+\)\w|%\w|\(\*[^)]*\)|&.)")
+_KEPT = re.compile(r"(\{[^}]*\}|%\(\w+\)\w|%\w|\(\*[^)]*\)|&)")
 # These are data rather than words.
-_AS_THEY_ARE = {"en_GB", ",", ".", "GAME", "xWORDx .....x .pla?.", "TIES LEPO NDTH CULI AMKE RBDY"}
+_AS_THEY_ARE = {"en_GB", ",", "."}
 
 
 def pseudo(message):
@@ -44,9 +44,14 @@ def catalogue():
     return made
 
 
+@cache
+def _compiled():
+    return translations.compiled(catalogue())
+
+
 def install(folder, monkeypatch):
     """Makes it the only other language that this process has."""
     path = translations.po_path(CODE, folder / "locale").with_suffix(".mo")
     path.parent.mkdir(parents=True)
-    path.write_bytes(translations.compiled(catalogue()))
+    path.write_bytes(_compiled())
     monkeypatch.setattr(i18n, "resource", folder.joinpath)

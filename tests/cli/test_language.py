@@ -13,7 +13,7 @@ from letterfield.worker.process import ThinkingProcess
 
 def run(*arguments, **variables):
     command = [sys.executable, "-m", "letterfield", *arguments]
-    environment = os.environ | variables | {"PYTHONIOENCODING": "utf-8"}
+    environment = os.environ | {"PYTHONIOENCODING": "utf-8"} | variables
     ran = subprocess.run(command, capture_output=True, encoding="utf-8", env=environment)
     return ran.stdout + ran.stderr
 
@@ -52,3 +52,9 @@ def test_the_thinking_process_speaks_the_language_of_the_moment():
             assert process.call(partial(translate, "this language’s own name", "English")) == own_name(code)
     finally:
         process.close()
+
+
+def test_help_survives_a_terminal_without_accents():
+    said = run("print", "--help", LANGUAGE="fr", PYTHONIOENCODING="ascii")
+    assert "\\xe9" in said
+    assert "Traceback" not in said

@@ -7,7 +7,6 @@ import pytest
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QLineEdit, QMenu
 
-import translations
 from games import WORDS, finding, letraplay, sheet, wordspot
 from letterfield.core.i18n import _, available_languages, current_language, own_name, set_language
 from letterfield.core.table import Player, Resign
@@ -16,7 +15,7 @@ from letterfield.letraplay.rules import Rules
 from letterfield.ui.app.qt_language import translate_qt
 from letterfield.ui.shell.curtain import Curtain
 from person import CTRL, Key, Person
-from reader import Reader
+from reader import Reader, catalogue_of
 
 
 @pytest.fixture(autouse=True)
@@ -30,7 +29,7 @@ def switch(person, code):
     """Picks the language in the menu. Returns someone who reads it."""
     Person.menu(person, _("L&anguage of the app").replace("&", ""), own_name(code))
     assert current_language() == code
-    return Reader(person.window, () if code == "en" else translations.read(translations.po_path(code)))
+    return Reader(person.window, catalogue_of(code))
 
 
 def test_the_globe_on_the_home_screen_changes_everything_at_once_and_for_next_time(launch, home):

@@ -24,7 +24,8 @@ class _SafeStream:
     def write(self, text: str) -> int:
         try:
             if not self.error:
-                self._stream.write(text)
+                encoding = self._stream.encoding or "utf-8"
+                self._stream.write(text.encode(encoding, "backslashreplace").decode(encoding))
                 # Line by line, so that Ctrl+C loses nothing and cuts no line short.
                 if text.endswith("\n"):
                     self.flush()

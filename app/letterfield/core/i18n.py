@@ -4,7 +4,7 @@ The language can change while the app runs, so text is translated when it is sho
 """
 
 import gettext
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import cache
 from string import Formatter
 from typing import Any
@@ -72,14 +72,6 @@ def pgettext(context: str, message: str) -> str:
 def N_(message: str) -> str:
     """Marks a message in a table for the catalogue, and leaves it English. `_()` translates it where it is shown."""
     return message
-
-
-def every_wording(message: str) -> Iterator[str]:
-    """A message in English, and then in each other language, for recognising one that has been stored.
-
-    A catalogue is loaded only when its turn comes.
-    """
-    return (catalogue(code).gettext(message) for code in available_languages())
 
 
 def own_name(code: str) -> str:

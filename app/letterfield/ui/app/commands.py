@@ -16,6 +16,7 @@ from letterfield.ui.home.language_picker import language_choices
 from letterfield.ui.shell.stage import Option, Stage
 
 if TYPE_CHECKING:
+    from letterfield.lexicon import Language
     from letterfield.play.session import Session
     from letterfield.ui.app.navigator import Navigator
 
@@ -164,27 +165,32 @@ class Commands:
         if session := self._window.session:
             self._window.navigator.documents.save(session, elsewhere=elsewhere)
 
+    def _game_language(self) -> "Language | None":
+        session = self._window.session
+        return session.record.game.rules.language if session else None
+
     def _print(self) -> None:
         from letterfield.ui.printing.panel import open_print_panel
 
         session = self._window.session
         record, barred = (session.record, session.help_barred) if session else (None, False)
-        open_print_panel(
-            self._stage, self._profile, None if session and session.printing_barred else record, help_barred=barred
-        )
+        record = None if session and session.printing_barred else record
+        open_print_panel(self._stage, self._profile, record, help_barred=barred, language=self._game_language())
 
     def word_lists(self, path: Path | None = None) -> None:
         from letterfield.ui.words.word_lists import show_word_lists
 
         session = self._window.session
-        show_word_lists(self._stage, self._profile, path, help_barred=bool(session and session.help_barred))
+        barred = bool(session and session.help_barred)
+        show_word_lists(self._stage, self._profile, path, help_barred=barred, language=self._game_language())
 
     def _how_to_play(self, *, keys: bool = False) -> None:
         from letterfield.ui.help.panel import show_help
 
         session = self._window.session
         game = session.record.name if session else ""
-        show_help(self._stage, "keys" if keys else game, lambda game: self._window.navigator.learn(game))
+        language = self._game_language() or self._profile.language
+        show_help(self._stage, "keys" if keys else game, lambda game: self._window.navigator.learn(game), language)
 
     def _about(self) -> None:
         from letterfield.ui.home.about import show_about

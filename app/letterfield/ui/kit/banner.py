@@ -1,7 +1,7 @@
 """The strip that says whose turn it is, and what they can do."""
 
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QPaintEvent, QResizeEvent
 
 from letterfield.drawing.fonts import Face
 from letterfield.drawing.shapes import around, draw_badge, draw_box, painting
@@ -28,6 +28,10 @@ class Banner(Pane):
             self.update()
         self.title.set_text(title)
         self.line.set_text(line)
+        self.line.make_room()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.line.make_room()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         look, theme = self.look, self.look.theme

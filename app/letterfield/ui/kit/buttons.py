@@ -13,6 +13,7 @@ from letterfield.drawing.text import CENTRE, draw_text, text_width
 from letterfield.drawing.theme import Role, contrast
 from letterfield.ui.kit.boxes import Policy
 from letterfield.ui.kit.errors import ReportsErrors
+from letterfield.ui.kit.label import small_lines
 from letterfield.ui.kit.look import Look
 
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -90,7 +91,8 @@ class Button(ReportsErrors, QAbstractButton):
         draw_box(painter, box, 10 * scale, fill, None if solid else pen(edge, scale))
         ink = max(theme.ink, theme.on_solid, key=partial(contrast, fill.name())) if self.live else theme.faint
         face = Face.BOLD if solid or self.isChecked() else Face.PLAIN
-        text_box = QRectF(0, 0, box.width() - 12 * scale, self.look.pixels(self._size) * 1.3)
+        two_lines = min(box.height() - 4 * scale, small_lines(2, self.look.pixels(self._size), face))
+        text_box = QRectF(0, 0, box.width() - 12 * scale, two_lines)
         text_box.moveCenter(box.center())
         draw_text(painter, text_box, self.label, self.look.pixels(self._size), ink, face, CENTRE)
 

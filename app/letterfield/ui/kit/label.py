@@ -14,6 +14,14 @@ from letterfield.ui.kit.boxes import Policy
 from letterfield.ui.kit.errors import ReportsErrors
 from letterfield.ui.kit.look import Look
 
+# Text that would have to be smaller than this takes another line instead, where there is room for one.
+_SMALL = 0.86
+
+
+def small_lines(count: int, pixels: float, face: Face = Face.PLAIN) -> int:
+    """The height of a box in which text shrinks a little before it takes its last line."""
+    return math.ceil(QFontMetricsF(font(pixels * _SMALL, face)).height() * count)
+
 
 class Label(ReportsErrors, QLabel):
     """Text with room for `lines` lines, so that a screen never jumps as it changes. `wrap_at` grows it instead."""
@@ -35,6 +43,7 @@ class Label(ReportsErrors, QLabel):
         super().__init__()
         self._look, self._size, self._face, self._lines, self._align = look, size, face, lines, align
         self._colour, self._seat, self._wrap_at = colour, seat, wrap_at
+        self._crowded = False
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setText(shortened(text))
         self.setSizePolicy(Policy.Fixed if snug else Policy.Ignored, Policy.Fixed)
@@ -45,6 +54,14 @@ class Label(ReportsErrors, QLabel):
             self._colour, self._seat = style
             self.update()
         self.setText(shortened(text))
+
+    def make_room(self) -> None:
+        """Takes one more line if the text would otherwise be very small at the present width."""
+        needed = text_height(self.text(), self._pixels * _SMALL, self._face, self._text_box().width())
+        crowded = needed > small_lines(self._lines, self._pixels, self._face) + 1
+        if crowded != self._crowded:
+            self._crowded = crowded
+            self.updateGeometry()
 
     def shown_text(self) -> str:
         """The text as it is drawn, which ends in an ellipsis if there is no room."""
@@ -64,6 +81,8 @@ class Label(ReportsErrors, QLabel):
     def sizeHint(self) -> QSize:
         width = text_width(self.text(), self._pixels, self._face) + self._indent() + 2
         height = math.ceil(QFontMetricsF(font(self._pixels, self._face)).height()) * self._lines
+        if self._crowded:
+            height = small_lines(self._lines + 1, self._pixels, self._face)
         if self._wrap_at:
             height = math.ceil(text_height(self.text(), self._pixels, self._face, self._look.px(self._wrap_at)))
         return QSize(math.ceil(width), height)
