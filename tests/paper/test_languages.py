@@ -87,6 +87,12 @@ def test_a_clue_does_not_hold_its_word_however_it_is_written(printed):
     assert "une ____, ou ____, pour" in text
 
 
+@pytest.mark.parametrize(("words", "said"), [("chat", [0, 0]), ("élève", [1, 0]), ("cœur", [1, 1])])
+def test_l7_a_sheet_says_how_its_own_words_go_on_the_grid(printed, words, said):
+    text = pdfs.read(printed("puzzles", count=1, words=listed(words, "fr"))[0])[0].text
+    assert [text.count(ruling) for ruling in ("leaves out accents.", "Œ is OE.")] == said
+
+
 def test_a_word_bank_has_its_own_letter_after_n():
     words = listed("nube ñandú oso nido pato", "es")
     bank = finish(plan_lesson(Order(Kind.CLASS, count=4, quick=True, words=words))).bank

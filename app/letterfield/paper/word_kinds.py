@@ -46,6 +46,10 @@ def with_rulings(text: str, kinds: Kinds) -> str:
     return " ".join([text, *(_(_RULINGS[kind]).format(word=word) for kind, word in kinds.items() if kind in _RULINGS)])
 
 
+def joined_letters_ruling(text: str, language: Language) -> str:
+    return _("Joined letters take a square each: {word} is {letters}.").format(word=text, letters=language.fold(text))
+
+
 def alphabet_rulings(language: Language) -> list[str]:
     """Sentences on how the language's words go on a grid. English needs none."""
     own = _("{letter} is a letter of its own, in group {number}.")
@@ -56,6 +60,5 @@ def alphabet_rulings(language: Language) -> list[str]:
         if len(letters) == len(word):
             rulings.append(_("Accents are left off: {word} is {letters}.").format(word=word, letters=letters))
         else:
-            ruling = _("Joined letters take a square each: {word} is {letters}.")
-            rulings.append(ruling.format(word=word, letters=letters))
+            rulings.append(joined_letters_ruling(word, language))
     return rulings

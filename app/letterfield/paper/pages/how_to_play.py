@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from PySide6.QtCore import QRectF
 
 from letterfield.core.i18n import _, ngettext
+from letterfield.lexicon import Language
 from letterfield.lexicon.entry import Entry
 from letterfield.paper.canvas import Canvas, below
 from letterfield.paper.lesson import Group
@@ -12,6 +13,7 @@ from letterfield.paper.measures import MM, PT
 from letterfield.paper.pack_rules import PackRules
 from letterfield.paper.pages.reminders import shape_rule
 from letterfield.paper.typesetting import Style, set_text
+from letterfield.paper.word_kinds import joined_letters_ruling
 
 _BETWEEN_STEPS = 0.55
 
@@ -30,18 +32,23 @@ def who_starts(group: Group, seat: int) -> str:
 def steps(rules: PackRules, entries: Iterable[Entry]) -> list[str]:
     """What is hidden, how a turn goes and how to win."""
     hidden, *turn = _junior_steps(rules) if rules.junior else _ladder_steps(rules)
-    hidden = " ".join([hidden, *left_off_the_grid(entries)])
+    hidden = " ".join([hidden, *left_off_the_grid(entries, rules.language)])
     win = ngettext("The first to find the word wins.", "The first to find all {count} words wins.", rules.words)
     return [hidden, *turn, win.format(count=rules.words)]
 
 
-def left_off_the_grid(entries: Iterable[Entry]) -> list[str]:
-    """A sentence on how a grid differs from the spellings, if it does."""
-    differing = [entry for entry in entries if entry.spelling.upper() != entry.letters]
-    if all(entry.spelling.isalpha() for entry in differing):
-        return [_("The grid leaves out accents.")] if differing else []
+def left_off_the_grid(entries: Iterable[Entry], language: Language) -> list[str]:
+    """Sentences on how a grid differs from the spellings, if it does."""
+    differing = [entry.spelling for entry in entries if entry.spelling.upper() != entry.letters]
+    if not differing:
+        return []
     # Translators: name the articles of your own language, or say "articles".
-    return [_("The grid leaves out accents, spaces, and “the” or “a” in any language.")]
+    phrases = _("The grid leaves out accents, spaces, and “the” or “a” in any language.")
+    joined = sorted(char for char in set("".join(differing).upper()) if char.isalpha() and len(language.fold(char)) > 1)
+    return [
+        _("The grid leaves out accents.") if all(map(str.isalpha, differing)) else phrases,
+        *(joined_letters_ruling(char, language) for char in joined[:1]),
+    ]
 
 
 def _junior_steps(rules: PackRules) -> list[str]:

@@ -104,7 +104,7 @@ def _draw_puzzle(name: str, puzzle: Puzzle, order: Order, table: WordTable | Non
         if order.forwards
         else _("Words run in a straight line: across, down or slanting, either way."),
     ]
-    task += left_off_the_grid(puzzle.entries.values())
+    task += left_off_the_grid(puzzle.entries.values(), order.rules.language)
     if not table:
         task.append(_("The list is on the next page."))
     canvas.take(canvas.paragraph(canvas.room, " ".join(task)) + 3 * MM)
