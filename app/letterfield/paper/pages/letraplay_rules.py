@@ -8,6 +8,7 @@ from letterfield.core.i18n import _
 from letterfield.drawing.examples import examples, group_of
 from letterfield.drawing.shapes import draw_box
 from letterfield.drawing.square import SquareState
+from letterfield.letraplay.hidden import Piece
 from letterfield.letraplay.marks import Marks
 from letterfield.letraplay.moves import ANY_LETTER, CONSONANT, in_group, is_letter
 from letterfield.letraplay.rules import Rules
@@ -25,6 +26,10 @@ from letterfield.paper.word_kinds import alphabet_rulings, with_rulings
 _POINTS = 7
 _ASKED = "D3"
 _SQUARE = 24 * MM
+
+
+def example(language: Language) -> list[Piece]:
+    return list(examples(language).sheet)
 
 
 def letraplay_rules_page(language: Language) -> Page:
@@ -78,11 +83,11 @@ def _draw(language: Language, canvas: Canvas) -> None:
 
 
 def _draw_example(language: Language, canvas: Canvas, box: QRectF) -> None:
-    draw_card(canvas, grid_in(box, _POINTS), _POINTS, examples(language).sheet)
+    draw_card(canvas, grid_in(box, _POINTS), _POINTS, example(language))
 
 
 def _draw_ladder(language: Language, canvas: Canvas, box: QRectF) -> None:
-    letter = next(piece.letters[0] for piece in examples(language).sheet if str(piece.squares[0]) == _ASKED)
+    letter = next(piece.letters[0] for piece in example(language) if str(piece.squares[0]) == _ASKED)
     group = group_of(letter, language)
     ladder, marks = (ANY_LETTER, CONSONANT, in_group(group), is_letter(letter)), Marks.blank(language)
     for number, (cell, question) in enumerate(zip(columns(box, len(ladder), 2 * MM), ladder, strict=True), 1):
