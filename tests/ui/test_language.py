@@ -149,5 +149,5 @@ def test_set_up_keeps_what_was_chosen(launch):
     person.click("Strict")
     person = switch(person, "fr")
     assert person.button("Strict").isChecked()
-    assert _("Who plays") in person.reads()
-    assert "Who plays" not in person.reads()
+    assert _("The rules") in person.reads()
+    assert "The rules" not in person.reads()

@@ -128,10 +128,10 @@ class Window(ReportsErrors, QMainWindow):
         self._menus = Menus(self.menuBar(), self._commands.in_menus())
         self._menus.fill()
         self.restyle()
-        if isinstance(self.stage.page, HomePage):
-            self._show_home()
-        else:
-            self.navigator.show_again()
+        old = self.stage.page
+        self._show_home() if isinstance(old, HomePage) else self.navigator.show_again()
+        if type(self.stage.page) is type(old):
+            self.stage.page.take_over(old)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.started:

@@ -39,10 +39,7 @@ class Flow:
 
     def show_again(self) -> None:
         """Builds the screen afresh, in the app's new language. A secret goes back behind its curtain."""
-        old = self.stage.page
-        self.review() if isinstance(old, ReviewPage) else self.resume()
-        if type(self.stage.page) is type(old):
-            self.stage.page.take_over(old)
+        self.review() if isinstance(self.stage.page, ReviewPage) else self.resume()
 
     def show_play(self, page: PlayPage[Any, Any]) -> None:
         """Shows a page of play, and seats the computer opposite if it has a seat."""
