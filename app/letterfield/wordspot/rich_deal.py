@@ -6,7 +6,7 @@ from functools import cache
 from itertools import count
 
 from letterfield.core.chance import Chance
-from letterfield.lexicon import Language, Lexicon
+from letterfield.lexicon import DEFAULT_LANGUAGE, Language, Lexicon
 from letterfield.lexicon.frequency import is_familiar
 from letterfield.wordspot.board import DIRECTIONS, OPENING_TILES, SHORTEST_WORD, Board
 from letterfield.wordspot.planting import FORWARDS, OPENING_LETTERS, Planting, hides_unsuitable
@@ -92,4 +92,6 @@ def _plant_familiar(planting: Planting, stock: Sequence[str], wanted: int, lexic
 
 @cache
 def _long_words(lexicon: Lexicon) -> tuple[str, ...]:
-    return tuple(sorted(word for word in lexicon.explained_words() if LONG <= len(word) <= OPENING_LETTERS))
+    """Base words, or conjugations would crowd them out. English has so few forms that it plants those too."""
+    words = lexicon.explained_words() if lexicon.language == DEFAULT_LANGUAGE else lexicon.hideable()
+    return tuple(sorted(word for word in words if LONG <= len(word) <= OPENING_LETTERS))

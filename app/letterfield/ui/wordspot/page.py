@@ -11,6 +11,7 @@ from letterfield.core.errors import Refusal
 from letterfield.core.i18n import _, ngettext
 from letterfield.drawing.text import CENTRE, RIGHT
 from letterfield.drawing.theme import Role
+from letterfield.lexicon import DEFAULT_LANGUAGE
 from letterfield.play.requests import HouseWordRequest, Request
 from letterfield.play.wordspot import WordSpotTable
 from letterfield.ui.game.accent_keys import AccentKeys, accent_tip
@@ -62,7 +63,9 @@ class WordSpotPage(PlayPage[WordSpotTable, Hint]):
         self.missed = MissedCard(look)
         self.standing = caption(look, size=13)
         self._pile = Label(look, size=13, colour=Role.MUTED, align=RIGHT, snug=True)
-        self.log = LogCard(look, self.offer_take_back, head_width=78, row_height=36)
+        # The meaning of a word that is not English may come with its translation, and need a third line.
+        row_height = 36 if table.view().rules.language == DEFAULT_LANGUAGE else 50
+        self.log = LogCard(look, self.offer_take_back, head_width=78, row_height=row_height)
         self._hint_button = Button(look, "", self.offer_hint, height=44)
         self._pass = Button(look, "", self._pass_turn, height=44)
         self._again = Button(
