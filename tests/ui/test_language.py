@@ -88,6 +88,12 @@ def test_a_game_goes_on_where_it_was(launch):
     assert person.moves == [*before, "letter C1"]
 
 
+def test_players_without_a_name_are_renamed(launch):
+    person = switch(launch(wordspot(), players=(Player("Player 1"), Player("Computer", "easy"))), "fr")
+    assert person.window.session.names == [_("Player {number}").format(number=1), _("Computer")]
+    assert "Player 1" not in person.every_string()
+
+
 def test_words_that_are_being_hidden_go_behind_the_curtain_and_come_back(launch):
     person = launch(Hiding(Rules(), (sheet((), ()), sheet((), ()))))
     person.click("I am Ann")

@@ -37,6 +37,9 @@ def _may_replace(stage: Stage, title: str, path: Path) -> bool:
 
 def _ask(stage: Stage, title: str, start: Path, kinds: str, suffix: str) -> Path | None:
     dialog = QFileDialog(stage.window(), title, str(start), kinds)
+    # WORKAROUND (Qt 6.12): its French catalogue lacks these two.
+    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, _("&Look in:"))
+    dialog.setLabelText(QFileDialog.DialogLabel.FileType, _("Files of &type:"))
     if suffix:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(suffix)
