@@ -1,12 +1,18 @@
 import os
-from unittest.mock import Mock
+from unittest.mock import DEFAULT, Mock
 
 import pytest
 
-from letterfield.ui.app import self_test
+from letterfield.lexicon import LANGUAGES
+from letterfield.ui.app import self_test, self_test_games
 from letterfield.ui.shell.sound import Sound
 from letterfield.ui.shell.speaker import Report
 from letterfield.ui.wordspot import board_view
+
+
+@pytest.fixture(autouse=True)
+def spanish_voice(speech):
+    speech.side_effect = lambda name, make, reported: reported(frozenset({"es"})) or DEFAULT
 
 
 def test_it_passes_and_leaves_the_players_files_alone(qapp, home, capsys):
@@ -15,29 +21,34 @@ def test_it_passes_and_leaves_the_players_files_alone(qapp, home, capsys):
     assert not list(home.iterdir())
 
 
+@pytest.fixture
+def only_english(qapp, monkeypatch):
+    monkeypatch.setattr(self_test, "LANGUAGES", {"en": LANGUAGES["en"]})
+
+
 def failures(capsys):
     assert self_test.run() == 1
     lines = capsys.readouterr().out.splitlines()
     return [line.removeprefix("FAILED: ") for line in lines if line.startswith("FAILED")]
 
 
-def test_it_fails_on_dead_clicks_a_missing_licence_and_a_broken_pdf(qapp, monkeypatch, capsys):
-    monkeypatch.setattr(self_test, "_click", lambda widget, point: None)
+def test_it_fails_on_dead_clicks_a_missing_licence_and_a_broken_pdf(only_english, monkeypatch, capsys):
+    monkeypatch.setattr(self_test_games, "_click", lambda widget, point: None)
     monkeypatch.setattr(self_test, "licences", dict)
     monkeypatch.setattr(self_test, "write_pdf", lambda order, path: path.write_bytes(b"%PDF"))
     assert failures(capsys) == [
         "read the fonts, the icon and the licences",
-        "play Letraplay",
-        "play WordSpot",
+        "play Letraplay (English)",
+        "play WordSpot (English)",
         "write a PDF",
     ]
 
 
 @pytest.mark.qt_no_exception_capture
-def test_it_fails_on_a_fault_in_painting_or_in_the_worker(qapp, monkeypatch, capsys):
+def test_it_fails_on_a_fault_in_painting_or_in_the_worker(only_english, monkeypatch, capsys):
     monkeypatch.setattr(board_view, "painting", lambda widget: 1 / 0)
     monkeypatch.setattr(self_test, "rank", int)
-    assert failures(capsys) == ["play WordSpot", "rank words in the worker process"]
+    assert failures(capsys) == ["play WordSpot (English)", "rank words in the worker process"]
 
 
 @pytest.fixture
