@@ -50,7 +50,7 @@ def test_a_found_word_is_spoken_even_with_the_sounds_off(launch, speech):
 
 
 def test_a_played_word_is_spoken_by_a_click_or_a_key_but_a_pass_is_not(launch, speech):
-    person = launch(wordspot("word 0,0 3,0 GAME", "pass"))
+    person = launch(wordspot("mark GAME 0,0 3,0", "pass"))
     before = person.picture()
     find_voices(person, speech, "en")
     assert person.picture() != before
@@ -76,12 +76,12 @@ def test_a_word_that_is_still_secret_is_never_spoken(launch, speech):
 
 @pytest.mark.parametrize(
     ("language", "typed", "heard"),
-    [("Français", "eleve", [("élève", "fr")]), ("Español", "año", [("año", "es")]), ("Español", "xqzt", []), ("Español", "mierda", [])],
+    [("fr", "eleve", [("élève", "fr")]), ("es", "año", [("año", "es")]), ("es", "xqzt", []), ("es", "mierda", [])],
 )
 def test_look_up_speaks_the_true_spelling_of_a_decent_word(launch, speech, language, typed, heard):
     person = launch()
+    person.window.profile.settings.change(language=language)
     person.click("Look up")
-    person.click(language)
     person.type(typed)
     find_voices(person, speech, "en", "es", "fr")
     for button in person.visible(HearButton):
