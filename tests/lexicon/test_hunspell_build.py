@@ -112,7 +112,10 @@ def test_a_mark_spreads_over_inflections_but_spares_a_passed_word(built):
 
 def test_only_passed_words_are_fit(built):
     _assembly, everyday, _full = built
-    assert [word for word in ("fermons", "poile", "gnôle", "émojis", "miaulons") if everyday.is_fit(word)] == ["fermons", "poile"]
+    assert [word for word in ("fermons", "poile", "gnôle", "émojis", "miaulons") if everyday.is_fit(word)] == [
+        "fermons",
+        "poile",
+    ]
     assert everyday.verdict("émojis").letraplay
 
 

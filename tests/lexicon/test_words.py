@@ -2,7 +2,8 @@
 
 import pytest
 
-from letterfield.lexicon import DEFAULT_LANGUAGE, familiarity, open_lexicon
+from letterfield.lexicon import DEFAULT_LANGUAGE, LANGUAGES, familiarity, open_lexicon
+from letterfield.lexicon.frequency import familiarities
 from lexicon_build.audit import FAMILIAR, familiar_words, undefined
 
 LEXICON = open_lexicon()
@@ -52,3 +53,13 @@ def test_under_everyday_the_computer_knows_what_its_words_mean():
 def test_familiarity():
     house, hovel, nonsense = (familiarity(word, DEFAULT_LANGUAGE) for word in ("HOUSE", "HOVEL", "QWZXQ"))
     assert house > hovel > nonsense == 0
+
+
+@pytest.mark.parametrize("language", LANGUAGES.values(), ids=LANGUAGES)
+def test_many_words_are_rated_as_each_is_alone(language):
+    words = open_lexicon(language).letraplay_words()[::97]
+    assert familiarities(words, language) == {word: familiarity(word, language) for word in words}
+
+
+def test_familiarity_goes_by_the_true_spelling():
+    assert familiarity("ELEVE", LANGUAGES["fr"]) > 4

@@ -2,9 +2,9 @@ import multiprocessing
 import sys
 
 import pytest
-from games import WORDS, finding, letraplay, wordspot
 from PySide6.QtCore import QLocale, Qt
 
+from games import WORDS, finding, letraplay, wordspot
 from letterfield.ui.kit import voice
 from letterfield.ui.kit.hear_button import HearButton
 from letterfield.ui.kit.lists import ItemList
@@ -92,7 +92,11 @@ def test_look_up_speaks_the_true_spelling_of_a_decent_word(launch, speech, langu
 def test_the_voice_is_of_the_users_region_or_else_of_the_usual_one(qapp):
     offered = [QLocale(name) for name in ("fr_BE", "fr_FR", "fr_CA", "es_AR", "es_ES", "en_NZ")]
     best = best_locales(offered, ["de_DE", "fr_CA"])
-    assert {language: locale.name() for language, locale in best.items()} == {"fr": "fr_CA", "es": "es_ES", "en": "en_NZ"}
+    assert {language: locale.name() for language, locale in best.items()} == {
+        "fr": "fr_CA",
+        "es": "es_ES",
+        "en": "en_NZ",
+    }
 
 
 def test_without_the_library_it_speaks_nothing_and_leaves_no_process(qtbot, capfd, monkeypatch, tmp_path):

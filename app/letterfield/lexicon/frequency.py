@@ -1,5 +1,7 @@
 """How familiar a word is."""
 
+from collections.abc import Iterable
+
 from letterfield.lexicon.language import DEFAULT_LANGUAGE, Language
 from letterfield.lexicon.lexicon import open_lexicon
 
@@ -13,6 +15,15 @@ def familiarity(word: str, language: Language = DEFAULT_LANGUAGE) -> float:
     from wordfreq import zipf_frequency
 
     return float(zipf_frequency(_spelling(word, language), language.code))
+
+
+def familiarities(words: Iterable[str], language: Language) -> dict[str, float]:
+    """The `familiarity` of many folded words, at a fraction of the cost."""
+    from wordfreq import freq_to_zipf, get_frequency_dict
+
+    frequencies, accented = get_frequency_dict(language.code), open_lexicon(language).accented_words()
+    found = {word: frequencies.get(accented.get(word) or word.lower()) for word in words}
+    return {word: round(freq_to_zipf(frequency), 2) if frequency else 0.0 for word, frequency in found.items()}
 
 
 def is_familiar(word: str, language: Language = DEFAULT_LANGUAGE) -> bool:

@@ -2,7 +2,7 @@
 
 import atexit
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from functools import cache, cached_property
 from typing import Any
 
@@ -152,9 +152,18 @@ class Lexicon:
         """Words that players may use but the computer does not: grim, sexual, or rude in a second sense."""
         return frozenset(self._words(f"flags & {Flag.SENSITIVE:d}"))
 
+    def accented_words(self) -> Mapping[str, str]:
+        """The `spelling` of each word that has an accent, but for the verb forms that are not fit."""
+        return self._accented
+
     def rude_english_words(self) -> frozenset[str]:
         """The worst English words, but for those that are everyday words of this language. English marks its own."""
         return frozenset(self._words(f"flags & {Flag.RUDE_IN_ENGLISH:d}") if self.language != ENGLISH else ())
+
+    @cached_property
+    def _accented(self) -> dict[str, str]:
+        rows = self._store.rows("SELECT word, spelling FROM words WHERE spelling IS NOT NULL")
+        return {word: spellings.partition(" ")[0] for word, spellings in rows}
 
     @cached_property
     def _has_stems(self) -> bool:

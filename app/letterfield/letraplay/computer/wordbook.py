@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from letterfield.letraplay.computer.letters import letter_shares
 from letterfield.letraplay.computer.paths import numbers
-from letterfield.lexicon import Language, Lexicon, familiarity, open_lexicon
+from letterfield.lexicon import Language, Lexicon, open_lexicon
+from letterfield.lexicon.frequency import familiarities
 
 # How readily a word comes to a hider's mind, from this Zipf value up.
 _BANDS = ((4.0, 1.0), (3.6, 0.7), (3.2, 0.3), (2.8, 0.1), (2.2, 0.025), (0.0, 0.004))
@@ -91,11 +92,10 @@ class Wordbook:
     def of_length(self, length: int) -> _WordsOfLength:
         if length not in self._by_length:
             # The words that only Full has are nearly all too rare to be worth asking wordfreq about.
-            everyday = _everyday_words(self.language)
-            rated = {
-                word: familiarity(word, self.language) if word in everyday else 0.0
-                for word in self._unindexed.get(length, ())
-            }
+            words = self._unindexed.get(length, ())
+            rated = dict.fromkeys(words, 0.0) | familiarities(
+                _everyday_words(self.language).intersection(words), self.language
+            )
             known = {word: zipf for word, zipf in rated.items() if zipf >= self._least_familiar}
             self._by_length[length] = _WordsOfLength(known, self._simple, self.language)
         return self._by_length[length]

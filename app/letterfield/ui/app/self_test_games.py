@@ -64,13 +64,18 @@ def whole_letraplay(language: Language, wait_until: WaitUntil) -> Iterator[Windo
 
 @contextmanager
 def whole_wordspot(language: Language, wait_until: WaitUntil) -> Iterator[Window]:
-    """The person marks the word that spends most."""
+    """The person marks the word that spends most, or else passes."""
     words = frozenset(open_lexicon(language).computer_words(wordspot=True))
     with _window(deal_game(WordSpotRules(_TOKENS, language=language), Chance(1)), wait_until) as window:
         person, board = _Person(window, wait_until), window.stage.page.board
 
         def mark_best() -> None:
-            move = Mark.along(max(person.game.board.lines_spelling(words), key=lambda line: line.cost))
+            game = person.game
+            lines = [line for line in game.board.lines_spelling(words) if 0 < line.cost <= game.view(0).tokens[0]]
+            if not lines:
+                window.stage.page.commands()["pass"]()
+                return
+            move = Mark.along(max(lines, key=lambda line: line.cost))
             for spot in (move.first, move.last):
                 _click(board, board.field.centre(spot))
 
