@@ -1,5 +1,6 @@
 import multiprocessing
 import sys
+from unittest.mock import DEFAULT
 
 import pytest
 from PySide6.QtCore import QLocale, Qt
@@ -39,6 +40,12 @@ def test_without_a_voice_for_the_language_there_is_no_control(launch, speech, la
     assert not person.visible(HearButton)
     assert person.picture() == before
     assert speech.return_value.close.called == (not languages)
+
+
+def test_a_process_that_cannot_start_is_not_tried_again(launch, speech):
+    speech.side_effect = lambda name, make, reported: reported(OSError("too many processes")) or DEFAULT
+    assert not launch(letraplay(*finding(WORDS[0]))).visible(HearButton)
+    speech.assert_called_once()
 
 
 def test_a_found_word_is_spoken_even_with_the_sounds_off(launch, speech):

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from PySide6.QtCore import QLocale, QObject, Signal
+from PySide6.QtCore import QLocale, QObject, Qt, Signal
 
 from letterfield.ui.kit.side_process import SideProcess
 
@@ -24,7 +24,8 @@ class Voice(QObject):
         self.languages: frozenset[str] | None = None
         self.error = ""
         self._process: SideProcess | None = None
-        self._reported.connect(self._take)
+        # A process that cannot start says so at once, while `speaks` is still making it.
+        self._reported.connect(self._take, Qt.ConnectionType.QueuedConnection)
 
     def speaks(self, language: str) -> bool:
         if language and self._process is None:
