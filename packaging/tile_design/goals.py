@@ -39,7 +39,8 @@ class Goals:
         short = sorted(word for word in words.playable if len(word) in _WORTH_BY_LENGTH)
         familiar = {word for word in short if words.is_welcome(word)}
         shunned = words.flagged | words.banned
-        self.highest_fines = dict.fromkeys(roots(shunned | words.sensitive), _SENSITIVE_FINE)
+        likely = {word for word in words.sensitive if len(word) in _WORTH_BY_LENGTH}
+        self.highest_fines = dict.fromkeys(roots(shunned | likely), _SENSITIVE_FINE)
         self.highest_fines |= dict.fromkeys(roots(shunned), _FLAGGED_FINE)
         self.highest_fines |= dict.fromkeys(roots(words.banned), _BANNED_FINE)
         # Long unfamiliar words are too rare on a board to matter.

@@ -8,6 +8,7 @@ SOUNDS = Sounds(
         (r"^MONSIEUR", "MESSIEU"),
         (r"(?<=^F)EMM|(?<=..)EMM(?=ENT$)", "AM"),
         (r"^OIGNON", "OGNON"),
+        (r"^LONGT", "LONT"),
         (r"^SECOND", "SEGOND"),
         (r"(?<=AUTO)MN|(?<=DA)MN", "N"),
         (r"(?<=COM)P(?=T)|(?<=^SE)P(?=T)|(?<=BA)P(?=T)|(?<=CUL)P(?=T)|G(?=TS?$)", ""),
