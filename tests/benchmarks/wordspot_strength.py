@@ -13,7 +13,7 @@ from functools import cache
 from letterfield.core.chance import Chance
 from letterfield.core.strength import STEPS, Strength
 from letterfield.core.table import Ending
-from letterfield.lexicon import Dictionary, open_lexicon
+from letterfield.lexicon import DEFAULT_LANGUAGE, LANGUAGES, Dictionary, open_lexicon
 from letterfield.wordspot.computer.coach import hint, par, review
 from letterfield.wordspot.computer.ease import CHILD, ease
 from letterfield.wordspot.computer.player import choose
@@ -29,19 +29,19 @@ LADDER = tuple(f"{step}:{step - 1}:200" for step in STEPS[1:])
 SUITE = (*LADDER, "child:1:200", "child:easy:200", "expert:greedy:200", "expert:thrifty:200")
 
 
-def greedy(words):
+def greedy(words, _lexicon):
     """Spends the most tokens, placing a tile if that spends more."""
     return max(words, key=lambda option: (option.cost, not option.place), default=Option())
 
 
-def thrifty(words):
+def thrifty(words, _lexicon):
     """Greedy, but between equal words it takes one that earns a tile."""
     return max(words, key=lambda option: (option.cost, not option.place, option.earns), default=Option())
 
 
-def child(words):
+def child(words, lexicon):
     """Knows a child's words. Takes any that reads across or down, and looks further only if there is none."""
-    simple = [option for option in words if ease(option.mark.word, open_lexicon()) >= CHILD]
+    simple = [option for option in words if ease(option.mark.word, lexicon) >= CHILD]
 
     def trouble(option):
         return bool(option.place), is_backwards(option.mark) or is_diagonal(option.mark)
@@ -56,8 +56,9 @@ def turn(player, view, seed):
     if player == "hint":
         return hint(view, seed).moves
     if player in YARDSTICKS:
-        words = turn_chance(seed, view.turn, len(view.log)).shuffled(Position(view, frozenset()).words)
-        return YARDSTICKS[player](words).moves
+        position = Position(view, frozenset())
+        words = turn_chance(seed, view.turn, len(view.log)).shuffled(position.words)
+        return YARDSTICKS[player](words, position.lexicon).moves
     return choose(view, int(player) if player.isdecimal() else Strength(player), seed)
 
 
@@ -86,9 +87,10 @@ def tiles_of(kind, lexicon, seed):
 
 def play(players, number, args, tallies):
     """Game `number` has a deal of its own, and the starter alternates."""
-    lexicon, seed = open_lexicon(dictionary=args.dictionary), args.seed + number
+    lexicon, seed = open_lexicon(LANGUAGES[args.language], args.dictionary), args.seed + number
     tiles = tiles_of(args.deal, lexicon, seed)
-    game = Game.start(Rules(dictionary=args.dictionary), tiles, number % 2, solo=len(players) == 1)
+    rules = Rules(dictionary=args.dictionary, language=lexicon.language)
+    game = Game.start(rules, tiles, number % 2, solo=len(players) == 1)
     while game.turn is not None:
         player, start = players[game.turn], time.process_time()
         moves = turn(player, game.view(game.turn), seed)
@@ -158,6 +160,7 @@ def main():
     parser.add_argument("--deal", type=Deal, choices=list(Deal), default=Deal.RICH)
     parser.add_argument("--seed", type=int, default=1001, help="game k is dealt and played with SEED+k")
     parser.add_argument("--dictionary", type=Dictionary, choices=list(Dictionary), default=Dictionary.EVERYDAY)
+    parser.add_argument("--language", choices=list(LANGUAGES), default=DEFAULT_LANGUAGE.code)
     parser.add_argument("--review", action="store_true", help="also review each game for the first player")
     args = parser.parse_args()
     for pairing in args.pairings:

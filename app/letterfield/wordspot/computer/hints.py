@@ -86,9 +86,8 @@ def _why(position: Position, option: Option) -> str:
             option.cost,
         )
     tile = option.place and option.place.tile
-    return f"{what} {why}".format(
-        tile=tile, word=option.mark.word, count=option.cost, left=position.tokens - option.cost
-    )
+    word = position.lexicon.capitals(option.mark.word)
+    return f"{what} {why}".format(tile=tile, word=word, count=option.cost, left=position.tokens - option.cost)
 
 
 def _about_passing(position: Position, option: Option) -> tuple[str, str]:

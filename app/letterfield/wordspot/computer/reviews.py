@@ -123,9 +123,9 @@ def _text(position: Position, played: Option, better: Option) -> str:
     if better.place:
         text += " " + _("It needed your {tile} tile.")
     return text.format(
-        word=better.mark.word,
+        word=position.lexicon.capitals(better.mark.word),
         count=better.cost,
         tile=better.place and better.place.tile,
-        played=played.mark and played.mark.word,
+        played=played.mark and position.lexicon.capitals(played.mark.word),
         spent=played.cost,
     )
