@@ -157,3 +157,13 @@ def test_set_up_keeps_what_was_chosen(launch):
     assert person.button("Strict").isChecked()
     assert _("The rules") in person.reads()
     assert "The rules" not in person.reads()
+
+
+def test_a_word_that_is_half_spelt_stays_where_it_is(launch):
+    person = launch(letraplay("letter C1"))
+    person.press(Key.Key_Right, Key.Key_Return)
+    person.type("tr")
+    square, spelling = person.page.grid.selected, person.page.speller.spelling
+    switch(person, "es")
+    assert (person.page.grid.selected, person.page.speller.spelling, spelling.letters) == (square, spelling, "TR")
+    assert person.page.speller.isVisible()

@@ -1,7 +1,7 @@
 """What playing looks like in both games: hints, requests, taking back and resigning."""
 
 from functools import partial
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
 from PySide6.QtCore import Signal
 
@@ -50,7 +50,7 @@ class PlayPage(Page, Generic[T, H]):
         self.stage.changed.emit()
         self.refreshed.emit()
 
-    def take_over(self, old: "PlayPage[T, H]") -> None:
+    def take_over(self, old: Self) -> None:
         """A hint that was on show is worded afresh, and is not counted again."""
         if old.hint:
             self._hinted, self.hint_told = self.table.position, old.hint_told

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Self
 
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QKeyEvent
@@ -115,6 +116,12 @@ class AskingPage(PlayPage[LetraplayTable, Hint]):
         if view.disputed and not self.stage.panels and not self.table.waiting:
             settle_dispute(self.stage, view.disputed[0], self.seat, self.table.names[self.seat], self.play)
         super().refresh()
+
+    def take_over(self, old: Self) -> None:
+        self._cursors, self._pencil.held, self._pencil.noting = old._cursors, old._pencil.held, old._pencil.noting
+        self._reselect()
+        self.speller.show_spelling(old.speller.spelling)
+        super().take_over(old)
 
     def commands(self) -> dict[str, Action]:
         strict = self.table.help_barred and self.table.to_move and self._sheet[self._cursor].holds_letter
