@@ -10,7 +10,7 @@ from letterfield.letraplay.hiding import Hiding
 from letterfield.lexicon.personal import Vocabulary
 from letterfield.play.attempts import is_result_of, is_scored
 from letterfield.play.requests import Request, saved_request
-from letterfield.play.seats import SeatKind, seats_of
+from letterfield.play.seats import Seat, SeatKind, seats_of
 from letterfield.storage.attempts import Attempt
 from letterfield.storage.autosave import Autosave
 from letterfield.storage.game_file import id_of
@@ -33,7 +33,6 @@ class Session:
         path: Path | None = None,
     ) -> None:
         self.record = replace(record, id=id_of(record))
-        self.seats = seats_of(record)
         self.request: Request | None = saved_request(record)
         self.profile, self.autosave, self.path = profile, autosave, path
         self.slot = slot or (autosave.new_slot() if autosave else None)
@@ -44,6 +43,11 @@ class Session:
         # The result that stands, if this is a later go at a solo game.
         self.earlier_result: Result | None = first if first and not is_result_of(first, record) else None
         self._attempt = Attempt(profile, self.record.id) if self.scored and not self.earlier_result else None
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        """Made afresh, since default names follow the app's language."""
+        return seats_of(self.record)
 
     @property
     def names(self) -> list[str]:
