@@ -1,6 +1,8 @@
 import pytest
 
 from games import LEXICON
+from letterfield.lexicon import unsuitable_words
+from letterfield.lexicon.entry import ListLanguage
 from letterfield.paper.order import Kind, Order, finish
 from letterfield.paper.puzzles import plan_puzzles
 from paper.lists import FRENCH, LONG_WORDS, PHONICS, SPANISH, listed
@@ -81,7 +83,7 @@ def test_a_spanish_board_keeps_its_own_letter_and_is_clean_in_both_languages():
     for puzzle in puzzles(SPANISH, 40, "es").puzzles:
         found = set(runs(puzzle.board))
         assert "AÑO" in found
-        assert found.isdisjoint(FLAGGED | {"ANO", "CULO"})
+        assert found.isdisjoint(unsuitable_words(ListLanguage.SPANISH.lexicon()) | {"ANO", "CULO", "FUCK", "SHIT"})
 
 
 def test_entries_with_the_same_letters_take_turns():
