@@ -65,7 +65,7 @@ class ContinuePanel(Card):
     def _offer_discard(self) -> None:
         entry = self._item(self._chosen)
         options = [(_("Throw it away"), partial(self._discard, self._chosen)), (_("Keep it"), None)]
-        title, text = _("Throw this game away for good?"), f"{entry.head}: {entry.text}"
+        title, text = _("Throw this game away for good?"), f"{entry.head}\n{entry.text}"
         if self._chosen.summary.strengths == ("",):
             again = _("Only your first attempt counts. If you open the same game again, it goes on from here.")
             title, text = _("Throw this game away?"), f"{text}\n\n{again}"
