@@ -16,7 +16,7 @@ from letterfield.letraplay.squares import Square
 from letterfield.lexicon import DEFAULT_LANGUAGE, Language
 from letterfield.wordspot.board import Spot
 
-Cover = Callable[..., None]
+Cover = Callable[[QPainter, QRectF, Theme, Language], None]
 
 
 def draw_letraplay_cover(painter: QPainter, box: QRectF, theme: Theme, language: Language = DEFAULT_LANGUAGE) -> None:

@@ -15,7 +15,7 @@ from letterfield.ui.help.book import HEIGHT, WIDTH
 
 
 def caption(painter: QPainter, theme: Theme, x: float, y: float, text: str, width: float = WIDTH - 24) -> None:
-    draw_text(painter, QRectF(x - width / 2, y - 22, width, 44), text, 14 + theme.text_growth, theme.ink, align=CENTRE)
+    draw_text(painter, QRectF(x - width / 2, y - 19, width, 38), text, 14 + theme.text_growth, theme.ink, align=CENTRE)
 
 
 def figure(painter: QPainter, x: float, y: float, text: str, colour: str, size: float = 26) -> None:

@@ -60,7 +60,7 @@ def _place(painter: QPainter, theme: Theme, box: QRectF, fill: float = 0) -> Non
 
 
 def _foot(painter: QPainter, theme: Theme, text: str) -> None:
-    caption(painter, theme, _MIDDLE, 180, text)
+    caption(painter, theme, _MIDDLE, 179, text)
 
 
 def _table(painter: QPainter, theme: Theme, heads: Sequence[str], rows: Sequence[Sequence[int]]) -> None:

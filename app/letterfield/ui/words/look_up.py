@@ -23,7 +23,7 @@ _SUGGESTIONS = 3
 
 
 class LookUp(Card):
-    def __init__(self, stage: Stage, vocabulary: Vocabulary, profile: Profile | None = None) -> None:
+    def __init__(self, stage: Stage, vocabulary: Vocabulary, profile: Profile) -> None:
         """Opens in the vocabulary's language. The profile gives the words of the others."""
         look = stage.look
         self._vocabulary, self._first, self._profile = vocabulary, vocabulary, profile
@@ -50,7 +50,7 @@ class LookUp(Card):
 
     def _choose(self, chosen: ListLanguage) -> None:
         first, language = self._first, chosen.alphabet
-        if language == first.lexicon.language or not self._profile:
+        if language == first.lexicon.language:
             self._vocabulary = first
         else:
             self._vocabulary = self._profile.vocabulary(language, first.lexicon.dictionary)
