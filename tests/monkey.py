@@ -5,7 +5,7 @@ import random
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
-from letterfield.ui.home.language_picker import LanguagePicker
+from letterfield.ui.home.app_language import AppLanguagePicker
 from letterfield.ui.kit.buttons import Button
 from person import CTRL, LEFT, PLAIN, RIGHT, SHIFT, Key
 
@@ -38,7 +38,7 @@ class Monkey:
 
     def act(self):
         for button in self.person.window.findChildren(Button):
-            if button.label.startswith(_NATIVE) or isinstance(button, LanguagePicker):
+            if button.label.startswith(_NATIVE) or isinstance(button, AppLanguagePicker):
                 button.setEnabled(False)
         self.random.choices(self._acts, self._weights)[0]()
 

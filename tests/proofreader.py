@@ -58,7 +58,7 @@ class Proofreader:
                 monkeypatch.setattr(module, "set_to_fit", set_on_paper)
 
     def read_screen(self, person):
-        """The faults of the screen on show, as pairs of a kind and a text. `texts` gains all that it says."""
+        """The faults of the screen on show, as pairs of a kind and a text."""
         person.settle()
         self._placed.clear()
         window, stage = person.window, person.window.stage
@@ -74,11 +74,14 @@ class Proofreader:
             self.texts.add(hint := field.placeholderText())
             if field.fontMetrics().horizontalAdvance(hint) > field.width() - window.look.px(26):
                 self._faults.add(("cut", hint))
-        self.texts.update(action.text() for action in window.findChildren(QAction))
+        return self._taken()
+
+    def listen(self, person):
+        """Adds to `texts` what is not painted: the menus, and all that a screen reader is told."""
+        self.texts.update(action.text() for action in person.window.findChildren(QAction))
         self.texts.update(person.every_string().split("\n"))
         for widget in person.visible(QWidget):
             self._hear(QAccessible.queryAccessibleInterface(widget))
-        return self._taken()
 
     def read_page(self, pack, index):
         self._placed.clear()

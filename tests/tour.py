@@ -16,7 +16,7 @@ from letterfield.storage.profile import Profile
 from letterfield.storage.record import Record
 from letterfield.ui.app.window import Window
 from letterfield.ui.help.panel import HelpCard
-from letterfield.ui.home.language_picker import LanguagePicker
+from letterfield.ui.home.app_language import AppLanguagePicker
 from letterfield.ui.players.picker import PlayerPicker
 from letterfield.ui.shell.stage import Pace
 from letterfield.ui.words.list_picker import ListPicker
@@ -56,9 +56,12 @@ def misspelt(word):
 
 def home(person, words):
     yield "home"
-    click_the(person, LanguagePicker)
+    click_the(person, AppLanguagePicker)
     yield "app-language"
     person.click("Close")
+    person.click("Words")
+    yield "words-language"
+    person.click("Cancel")
     person.menu("About")
     yield "about"
     person.click("Close")

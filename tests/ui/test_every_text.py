@@ -28,6 +28,8 @@ CODES = [pseudo_language.CODE, *(code for code in available_languages() if code 
 
 # Names of people, games, keys, files and months, which no catalogue holds.
 NAMES = "Letterfield Letraplay WordSpot Ada Ben Ctrl Shift Return Fn pdf csv"
+# These parts keep to English words, since the computer takes seconds to load each language's.
+THINKING = ("computer", "progress", "messages", "wordspot")
 ASCII_WORD = re.compile(r"\b(?=[A-Z]*[a-z])[A-Za-z]{2,}\b")
 
 
@@ -111,7 +113,10 @@ def edition(request, qapp, monkeypatch, tmp_path):
 
 @pytest.mark.parametrize("part", PARTS)
 def test_screens(edition, part):
-    for name, person in tour(part, edition.catalogue, edition.words, app_language=edition.code):
+    words = DEFAULT_LANGUAGE if part in THINKING else edition.words
+    for name, person in tour(part, edition.catalogue, words, app_language=edition.code):
+        if edition.code == pseudo_language.CODE:
+            edition.proofreader.listen(person)
         edition.note(name, edition.proofreader.read_screen(person))
     assert not edition.faults, edition.report()
 

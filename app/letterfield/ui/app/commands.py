@@ -12,7 +12,7 @@ from letterfield.core.text import excerpt
 from letterfield.storage.profile import Profile
 from letterfield.ui.app.desktop import full_screen_keys
 from letterfield.ui.app.menus import Command, MenuItems, Submenu
-from letterfield.ui.home.language_picker import language_choices
+from letterfield.ui.home.app_language import language_choices
 from letterfield.ui.shell.stage import Option, Stage
 
 if TYPE_CHECKING:

@@ -25,8 +25,8 @@ from letterfield.ui.app.desktop import (
 )
 from letterfield.ui.app.menus import Menus
 from letterfield.ui.app.qt_language import translate_qt
+from letterfield.ui.home.app_language import AppLanguagePicker
 from letterfield.ui.home.home_page import HomePage
-from letterfield.ui.home.language_picker import LanguagePicker
 from letterfield.ui.home.today_row import TodayRow
 from letterfield.ui.kit.boxes import rescale_all
 from letterfield.ui.kit.errors import ReportsErrors
@@ -201,7 +201,7 @@ class Window(ReportsErrors, QMainWindow):
             ),
             self._commands.on_home_screen(),
             0 if self.started else self.stage.pace.motion,
-            LanguagePicker(self.stage, self.profile, self.speak),
+            AppLanguagePicker(self.stage, self.profile, self.speak),
         )
         self.stage.show_page(page)
         if self.started:

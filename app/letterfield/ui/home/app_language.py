@@ -27,7 +27,7 @@ def language_choices() -> dict[str, str]:
     return {code: own_name(code) for code in available_languages()} | {"": system}
 
 
-class LanguagePicker(DropDown):
+class AppLanguagePicker(DropDown):
     def __init__(self, stage: Stage, profile: Profile, speak: Callable[[str], object]) -> None:
         super().__init__(stage.look, own_name(current_language()), self._offer)
         self._stage, self._settings, self._speak = stage, profile.settings, speak
