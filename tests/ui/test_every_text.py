@@ -29,7 +29,7 @@ CODES = [pseudo_language.CODE, *(code for code in available_languages() if code 
 # Names of people, games, keys, files and months, which no catalogue holds.
 NAMES = "Letterfield Letraplay WordSpot Ada Ben Ctrl Shift Return Fn pdf csv"
 # These parts keep to English words, since the computer takes seconds to load each language's.
-THINKING = ("computer", "progress", "messages", "wordspot")
+THINKING = ("lists", "computer", "progress", "messages", "wordspot")
 ASCII_WORD = re.compile(r"\b(?=[A-Z]*[a-z])[A-Za-z]{2,}\b")
 
 
@@ -56,7 +56,8 @@ class Edition:
 
     def _noting(self, look_up):
         def noting(*arguments):
-            self._data.add((found := look_up(*arguments)) or "")
+            if found := look_up(*arguments):
+                self._data |= {found, found.replace("'", "’")}
             return found
 
         return noting
