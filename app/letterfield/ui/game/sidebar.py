@@ -5,6 +5,8 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from letterfield.core.i18n import _
+from letterfield.drawing.fonts import Face
+from letterfield.drawing.text import text_width
 from letterfield.lexicon.personal import Vocabulary
 from letterfield.ui.game.word_bank import word_bank_option
 from letterfield.ui.kit.banner import Banner
@@ -15,6 +17,7 @@ from letterfield.ui.shell.stage import Action, Stage
 
 _SIDE_WIDTHS = (580, 680)
 _SIDE_HEIGHT = 612
+_WIDEST_BUTTON = 140
 
 
 class BoardWithSidebar(Pane):
@@ -42,4 +45,6 @@ def with_home_button(stage: Stage, banner: Banner, home: Action, vocabulary: Voc
         options.append(word_bank_option(stage, vocabulary))
     height = (banner.units[1] + 4) / len(options) - 4
     buttons = column(look, *(Button(look, *option, height=height, size=14) for option in options), gap=4)
-    return row(look, (banner, 1), Pane(look, buttons, width=100 if vocabulary.word_list else 76), gap=8)
+    widest = max(text_width(label, 14, Face.BOLD) for label, _action in options) + 16
+    width = min(max(widest, 100 if vocabulary.word_list else 76), _WIDEST_BUTTON)
+    return row(look, (banner, 1), Pane(look, buttons, width=width), gap=8)
