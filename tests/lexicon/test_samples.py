@@ -5,17 +5,20 @@ from pathlib import Path
 
 import pytest
 
-from letterfield.lexicon import open_lexicon
+from letterfield.lexicon import LANGUAGES, open_lexicon
+from letterfield.lexicon.language import ENGLISH
 
 SAMPLES = Path(__file__).parent / "samples"
-NAMES = sorted(path.name for path in SAMPLES.glob("*.tsv"))
+# Another language's samples are in a folder named by its code.
+NAMES = sorted(path.relative_to(SAMPLES).as_posix() for path in SAMPLES.rglob("*.tsv"))
 LOOKALIKES = ("verb_forms.tsv", "lookalikes.tsv")
 
 
 def cases(name):
     lines = (SAMPLES / name).read_text(encoding="utf-8").splitlines()
     rows = csv.DictReader((line for line in lines if not line.startswith("#")), delimiter="\t")
-    return [(row, open_lexicon().verdict(row["word"])) for row in rows]
+    lexicon = open_lexicon(LANGUAGES[Path(name).parent.name or ENGLISH.code])
+    return [(row, lexicon.verdict(row["word"])) for row in rows]
 
 
 def assert_share(right, least):

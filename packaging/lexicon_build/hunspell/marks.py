@@ -31,10 +31,9 @@ class Marks:
             return UNMARKED
         marks = {self._listed.get(reading.spelling) for reading in readings} - {None}
         if not marks:
-            inherited = [self._inherited(reading) for reading in readings]
-            if any(inherited) and any(self._is_passed(reading) for reading in readings if not self._inherited(reading)):
+            marks = {self._inherited(reading) for reading in readings} - {None}
+            if marks and any(self._spares(reading, min(marks)) for reading in readings):
                 return UNMARKED
-            marks = set(inherited) - {None}
         return min(marks, default=UNMARKED)
 
     def is_fit(self, reading: Reading) -> bool:
@@ -44,6 +43,12 @@ class Marks:
         if reading.reason is Reason.VERB_FORM and reading.spelling not in self._tables.definitions:
             return reading.base in self._tables.definitions and len(reading.spelling) <= _LONGEST_FIT_VERB_FORM
         return True
+
+    def _spares(self, reading: Reading, mark: Flag) -> bool:
+        """Most forms of a verb are seldom met, so none excuses an obscenity: PUTES is not read as "vous pûtes"."""
+        if mark is Flag.OFFENSIVE and reading.reason is Reason.VERB_FORM:
+            return False
+        return self._is_passed(reading) and not self._inherited(reading)
 
     def _inherited(self, reading: Reading) -> Flag | None:
         if reading.base in self._tables.innocent:
