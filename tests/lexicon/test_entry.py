@@ -61,7 +61,7 @@ def test_a_change_of_language_changes_letters_and_meanings_but_no_spelling():
     assert spanish.entries == (Entry("AÑO", "el año"), Entry("PAN", "pan"))
     assert spanish.in_language(EN) == english
     assert english.meaning(english.entries[1]) == open_lexicon().definition("PAN")
-    assert spanish.meaning(spanish.entries[1]) == ""
+    assert spanish.meaning(spanish.entries[1]) == ES.lexicon().meaning("PAN")
 
 
 @pytest.mark.parametrize(
@@ -70,7 +70,7 @@ def test_a_change_of_language_changes_letters_and_meanings_but_no_spelling():
 )
 def test_a_slip_gets_a_suggestion_and_a_verb_form_does_not(text, word):
     assert did_you_mean(make_entry(text, "", EN), EN) == word
-    assert did_you_mean(make_entry(text, "", FR), FR) is None
+    assert did_you_mean(make_entry(text, "", OTHER), OTHER) is None
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ from letterfield.core.errors import Unreadable
 from letterfield.letraplay.faults import faults
 from letterfield.letraplay.game import Game
 from letterfield.letraplay.squares import bends
+from letterfield.lexicon.entry import ListLanguage
 from letterfield.paper.lesson import plan_lesson
 from letterfield.paper.order import Kind, Order, finish
 from paper.lists import FRENCH, PHONICS, listed
@@ -51,7 +52,8 @@ def test_l2_l4_every_card_is_legal_and_every_word_is_used_or_named(
     assert len(cards) == max(2, count)
     assert not [fault for card in cards for fault in faults(card, made.rules, LEXICON)]
     assert all(len({word.text for word in card.words}) == made.rules.words for card in cards)
-    assert language == "en" or set(banked(made)) <= set(words)
+    lexicon = ListLanguage(language).lexicon()
+    assert {entry.letters for entry in made.bank} - set(words) <= set(lexicon.hideable() if lexicon else ())
     assert set(banked(made)) == {word.text for card in cards for word in card.words}
     left_out = " ".join(text for text in made.warnings if text.startswith("Left out")).replace(",", "").split()
     assert set(words) - set(banked(made)) <= set(left_out)
@@ -92,9 +94,15 @@ def test_l5_the_teachers_words_override_the_rules_and_are_named():
     ]
 
 
-@pytest.mark.parametrize("language", ["fr", "other"])
-def test_a_foreign_list_gets_no_meanings_from_the_dictionary_and_no_english_words(language):
-    made = lesson("PAIN FROMAGE BEURRE POMME", language=language, count=4)
+def test_a_short_list_gets_meanings_and_familiar_words_in_its_own_language():
+    made, lexicon = lesson("PAIN FROMAGE BEURRE POMME", language="fr", count=4), ListLanguage.FRENCH.lexicon()
+    assert banked(made)["PAIN"].startswith("bread")
+    assert len(made.bank) > 4
+    assert {entry.letters for entry in made.bank} <= set(lexicon.hideable())
+
+
+def test_a_list_without_a_dictionary_gets_no_meanings_and_no_english_words():
+    made = lesson("PAIN FROMAGE BEURRE POMME", language="other", count=4)
     assert banked(made) == dict.fromkeys(["BEURRE", "FROMAGE", "PAIN", "POMME"], "")
     assert "Each card has 3 words" in made.warnings[0]
 
@@ -105,9 +113,9 @@ def test_an_english_list_gets_the_dictionarys_meanings_and_an_inflection_says_wh
     assert bank["fed"].startswith("past of FEED")
 
 
-def test_a_foreign_list_with_no_word_that_fits_is_refused():
+def test_a_list_without_a_dictionary_and_with_no_word_that_fits_is_refused():
     with pytest.raises(Unreadable, match="3 to 19 letters"):
-        lesson("et ou", language="fr")
+        lesson("es wo", language="other")
 
 
 @pytest.mark.parametrize(("words", "each"), [(PHONICS, 5), ("cat dog pig hen", 3), ("cat dog", 2)])
