@@ -3,11 +3,13 @@
 import pytest
 
 from letterfield.core.chance import Chance
+from letterfield.core.i18n import set_language
 from letterfield.lexicon import LANGUAGES
 from letterfield.lexicon.conventions import CONVENTIONS
 from letterfield.lexicon.entry import ListLanguage, make_entry
 from letterfield.lexicon.word_list import WordList, find_slip
 from letterfield.storage.lists.reader import read_list
+from letterfield.storage.lists.store import themed_lists
 
 _EN, ES, FR, OTHER = map(ListLanguage, ("en", "es", "fr", "other"))
 
@@ -49,6 +51,19 @@ def test_a_word_gets_the_dictionary_s_meaning_but_never_that_of_another_with_its
 def test_a_slip_is_offered_its_true_spelling(language, written, mended):
     slip = find_slip(make_entry(written, "", language), language)
     assert (slip and slip.mended) == mended
+
+
+def test_a_built_in_list_has_english_translations_only_while_the_app_is_in_english():
+    def first_meaning():
+        animals = themed_lists()["es/animals"]
+        return animals.meaning(animals.entries[0])
+
+    assert first_meaning() == "dog"
+    set_language("es")
+    try:
+        assert first_meaning() == ES.lexicon().definition("PERRO")
+    finally:
+        set_language("")
 
 
 def test_the_computer_is_not_given_what_is_offensive_or_banned_in_the_list_s_language():

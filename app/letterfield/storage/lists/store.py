@@ -7,7 +7,7 @@ from itertools import count
 from pathlib import Path
 
 from letterfield.core.errors import Unreadable
-from letterfield.core.i18n import _
+from letterfield.core.i18n import _, current_language
 from letterfield.core.resources import resource
 from letterfield.core.text import printable
 from letterfield.lexicon.entry import Entry, ListLanguage, make_entry, tidy
@@ -128,14 +128,20 @@ def read_list_document(fields: Fields) -> WordList:
     return WordList(fields.get("name", str), language, tuple(entries), refused)
 
 
-@cache
 def themed_lists() -> dict[str, WordList]:
-    """The built-in lists, by keys such as "en/animals". A file has the list's name, then an entry on each line."""
+    """The built-in lists, by keys such as "en/animals". They have translations only if the app is in English."""
+    return _themed_lists(translated=current_language() == ListLanguage.ENGLISH)
+
+
+@cache
+def _themed_lists(*, translated: bool) -> dict[str, WordList]:
+    """A file has the list's name, then an entry on each line, with any meaning in English after a tab."""
     lists = {}
     for language in ListLanguage:
+        meanings = translated or language is ListLanguage.ENGLISH
         for path in sorted(resource(language, "lists").glob("*.txt")):
             name, *lines = path.read_text(encoding="utf-8").splitlines()
             parts = (line.partition("\t") for line in lines)
-            entries = tuple(make_entry(word, meaning, language) for word, _tab, meaning in parts)
+            entries = tuple(make_entry(word, meaning if meanings else "", language) for word, _tab, meaning in parts)
             lists[f"{language}/{path.stem}"] = WordList(name.removeprefix("# "), language, entries)
     return lists

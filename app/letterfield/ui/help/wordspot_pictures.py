@@ -95,11 +95,8 @@ def directions(painter: QPainter, theme: Theme, language: Language) -> None:
     _board(painter, theme, shown.board, field)
     for line in (shown.across, shown.down, shown.slanting):
         draw_loop(painter, field, line.spots[0], line.spots[-1], pen(theme.players[0].solid, 2))
-    _foot(
-        painter,
-        theme,
-        ", ".join([shown.across.letters, shown.across.letters[::-1], shown.down.letters, shown.slanting.letters]),
-    )
+    words = (shown.across.letters, shown.across.letters[::-1], shown.down.letters, shown.slanting.letters)
+    _foot(painter, theme, ", ".join(map(open_lexicon(language).capitals, words)))
 
 
 def covering(painter: QPainter, theme: Theme, language: Language) -> None:
