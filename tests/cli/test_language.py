@@ -24,6 +24,7 @@ def test_help_follows_the_setting_before_the_environment(home):
     for message in ("usage: ", "positional arguments"):
         assert message not in said
         assert catalogue("es").gettext(message) in said
+    assert said.startswith(catalogue("es").gettext("usage: ") + "letterfield word ")
 
 
 @pytest.mark.parametrize("contents", [b"", b"[1]", b"\xff{", b'{"app_language": 7}', b"[" * 100_000])

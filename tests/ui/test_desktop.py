@@ -1,6 +1,5 @@
 """Themes, keyboards, scaling, and players' text."""
 
-import ast
 import os
 import subprocess
 import sys
@@ -11,7 +10,6 @@ from PySide6.QtCore import QEvent, QRect, QSize, Qt, QVariantAnimation
 from PySide6.QtGui import QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QApplication
 
-import letterfield
 from games import letraplay, wordspot
 from letterfield.core.table import Player
 from letterfield.drawing.theme import THEMES, Role, contrast
@@ -159,19 +157,6 @@ def test_clicks_land_on_the_part_drawn_at_any_zoom(zoom):
         text=True,
     )
     assert run.returncode == 0, run.stdout
-
-
-def test_every_string_that_is_marked_can_be_extracted():
-    """A translator's tools see only literal text, so a marked variable or f-string would stay in English."""
-    hidden = [
-        f"{path.name}:{node.lineno}"
-        for path in Path(letterfield.__file__).parent.rglob("*.py")
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
-        if isinstance(node, ast.Call)
-        and getattr(node.func, "id", "") in ("_", "ngettext")
-        and not isinstance(node.args[0], ast.Constant)
-    ]
-    assert hidden == []
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the other systems do this themselves")

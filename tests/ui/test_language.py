@@ -1,7 +1,10 @@
 """Choosing the language of the app."""
 
 import json
+import os
 import re
+import subprocess
+import sys
 
 import pytest
 from PySide6.QtGui import QKeySequence
@@ -167,3 +170,9 @@ def test_a_word_that_is_half_spelt_stays_where_it_is(launch):
     switch(person, "es")
     assert (person.page.grid.selected, person.page.speller.spelling, spelling.letters) == (square, spelling, "TR")
     assert person.page.speller.isVisible()
+
+
+def test_dates_follow_the_app_where_the_system_has_another_languages_months():
+    script = "from letterfield.ui.game.phrases import date_in_words; print(date_in_words('2026-01-25'))"
+    environment = os.environ | {"LANGUAGE": "fr", "LC_ALL": "C.UTF-8"}
+    assert subprocess.check_output([sys.executable, "-c", script], env=environment, text=True) == "25 janvier 2026\n"

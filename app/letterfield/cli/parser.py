@@ -39,6 +39,8 @@ def _run_command(name: str, arguments: list[str]) -> int:
     with argparse_translated():
         parser = _Parser(prog=f"letterfield {name}", description=_(_COMMANDS[name]), allow_abbrev=False)
         command.add_arguments(parser)
+        # WORKAROUND (Python 3.11): parse_intermixed_args would cut off seven characters, the length of "usage: ".
+        parser.usage = parser.format_usage().removeprefix(_("usage: "))
         options = parser.parse_intermixed_args(arguments)
     return int(command.run(options))
 

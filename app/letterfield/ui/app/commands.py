@@ -13,6 +13,7 @@ from letterfield.storage.profile import Profile
 from letterfield.ui.app.desktop import full_screen_keys
 from letterfield.ui.app.menus import Command, MenuItems, Submenu
 from letterfield.ui.home.app_language import language_choices
+from letterfield.ui.shell.keys import pass_keys
 from letterfield.ui.shell.stage import Option, Stage
 
 if TYPE_CHECKING:
@@ -82,7 +83,7 @@ class Commands:
                     ticked=lambda: self._settings.value.shade_ruled_out
                 ),
                 self._on_page(_("Take &up a tile"), "tile", "F4"),
-                self._on_page(_("P&ass"), "pass", "Ctrl+Return"),
+                self._on_page(_("P&ass"), "pass")._replace(keys=pass_keys()),
                 None,
                 Submenu(_("&Computer’s speed"), partial(self._choices, "speed", speeds)),
             ],

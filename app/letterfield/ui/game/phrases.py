@@ -55,7 +55,9 @@ def date_locale() -> QLocale:
     """The system's way with dates if it is in the window's language, and otherwise that language's own."""
     # Translators: the locale whose month names go with this translation.
     ours, system = QLocale(_("en_GB")), QLocale.system()
-    return system if system.language() == ours.language() else ours
+    # LANGUAGE can name one language while LC_TIME has the months of another.
+    same = system.language() == ours.language() and system.monthName(1).casefold() == ours.monthName(1).casefold()
+    return system if same else ours
 
 
 def date_in_words(date: datetime.date | str) -> str:

@@ -3,7 +3,7 @@
 import sys
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence
 
 ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Left: (-1, 0),
@@ -50,3 +50,9 @@ def as_latin_shortcut(event: QKeyEvent) -> QKeyEvent | None:
     if sys.platform == "linux" and letter and foreign and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
         return QKeyEvent(event.type(), ord(letter), event.modifiers(), "", event.isAutoRepeat())
     return None
+
+
+def pass_keys() -> list[QKeySequence]:
+    """Ctrl with either Enter key. The first is the one to name: only a Mac's keyboard calls the large one Return."""
+    keys = [QKeySequence("Ctrl+Enter"), QKeySequence("Ctrl+Return")]
+    return keys[::-1] if sys.platform == "darwin" else keys

@@ -6,6 +6,7 @@ from letterfield.core.i18n import _, ngettext
 from letterfield.core.table import Accept, Ending
 from letterfield.lexicon.personal import Vocabulary
 from letterfield.ui.kit.lists import ListItem
+from letterfield.ui.shell.keys import pass_keys
 from letterfield.ui.wordspot.turn import Turn
 from letterfield.wordspot.board import SHORTEST_WORD, Line
 from letterfield.wordspot.match import Match
@@ -56,7 +57,7 @@ def instruction(turn: Turn, keys: bool) -> str:
     if keys:
         with_tile = _("Type a word. F4 takes a tile; {keys} passes.")
         advice = with_tile if turn.may_place else _("Type a word, or press Space on its ends. {keys} passes.")
-        return advice.format(keys=QKeySequence("Ctrl+Return").toString(QKeySequence.SequenceFormat.NativeText))
+        return advice.format(keys=pass_keys()[0].toString(QKeySequence.SequenceFormat.NativeText))
     if turn.may_place:
         return _("Drag across a word or type it, or place a tile first.")
     return _("Drag across a word, or type it.")
