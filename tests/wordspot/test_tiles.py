@@ -31,6 +31,7 @@ class Listing:
     def __init__(self, offensive=(), sensitive=()):
         self.offensive_words = lambda: frozenset(offensive)
         self.sensitive_words = lambda: frozenset(sensitive)
+        self.rude_english_words = frozenset
 
 
 def board_of(placed):
