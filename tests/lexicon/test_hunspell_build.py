@@ -38,7 +38,8 @@ VERBS = ("fermer", "miauler", "parler", "zuter", "poiler")
 NOUNS = ("ferme", "parle", "côte", "côté", "poile", "retard", "gnôle", "nike")
 STEMS = ["0", *(f"{verb}/a0p+() po:v1" for verb in VERBS), *(f"{noun}/S.() po:nom" for noun in NOUNS), "Lyon po:npr"]
 TABLES = {
-    "hideable.tsv": "fermer\tclore\tto close\ncôté\tbord\tside\nretard\tdélai\tdelay\nkiwi\tfruit\tkiwi\nparlons\tdire\tspeak",
+    "hideable.tsv": "fermer\tclore\tto close\ncôté\tbord\tside\nretard\tdélai\tdelay\n"
+    "kiwi\tfruit\tkiwi\nparlons\tdire\tspeak",
     "own_right.txt": "fermé",
     "verb_forms.txt": "parle",
     "added.txt": "émoji/N",

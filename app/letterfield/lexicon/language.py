@@ -93,5 +93,4 @@ FRENCH = Language(
 )
 # A game's code holds its language's place here, so a new language goes last.
 LANGUAGES = {language.code: language for language in (ENGLISH, SPANISH, FRENCH)}
-WITH_DICTIONARY = tuple(LANGUAGES)
 DEFAULT_LANGUAGE = ENGLISH

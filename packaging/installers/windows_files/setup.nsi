@@ -28,15 +28,15 @@ VIAddVersionKey "LegalCopyright" "The Letterfield authors"
 
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
-!define MUI_WELCOMEPAGE_TEXT "This installs Letterfield ${VERSION} for you alone, and needs no administrator rights.$\r$\n$\r$\nIf you have an earlier version, it is replaced. Your saved games and settings are kept."
+!define MUI_WELCOMEPAGE_TEXT "$(WELCOME)"
 !define MUI_FINISHPAGE_RUN "$INSTDIR\Letterfield.exe"
-!define MUI_UNCONFIRMPAGE_TEXT_TOP "Letterfield will be removed. Your saved games and settings are kept."
+!define MUI_UNCONFIRMPAGE_TEXT_TOP "$(REMOVAL)"
 !insertmacro MUI_PAGE_WELCOME
 !insertmacro MUI_PAGE_INSTFILES
 !insertmacro MUI_PAGE_FINISH
 !insertmacro MUI_UNPAGE_CONFIRM
 !insertmacro MUI_UNPAGE_INSTFILES
-!insertmacro MUI_LANGUAGE English
+!include /CHARSET=UTF8 languages.nsh
 
 ; A program that is running cannot be opened for writing. Going on would leave half of it behind.
 !macro WaitUntilClosed PROGRAM
@@ -47,7 +47,7 @@ VIAddVersionKey "LegalCopyright" "The Letterfield authors"
       FileClose $0
       ${Break}
     ${EndIf}
-    ${If} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "Letterfield is open. Close it, then choose Retry." /SD IDCANCEL IDCANCEL`
+    ${If} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(STILL_OPEN)" /SD IDCANCEL IDCANCEL`
       SetErrorLevel 2
       Quit
     ${EndIf}
@@ -73,7 +73,7 @@ VIAddVersionKey "LegalCopyright" "The Letterfield authors"
 Function .onInit
   ${IfNot} ${AtLeastWin10}
   ${OrIfNot} ${RunningX64}
-    MessageBox MB_ICONSTOP "Letterfield needs 64-bit Windows 10 or later." /SD IDOK
+    MessageBox MB_ICONSTOP "$(TOO_OLD)" /SD IDOK
     Abort
   ${EndIf}
 FunctionEnd
@@ -89,7 +89,7 @@ Section
   CreateShortcut "$SMPROGRAMS\Letterfield.lnk" "$INSTDIR\Letterfield.exe"
 
   WriteRegStr HKCU "${EXTENSION}" "" "${FILE_TYPE}"
-  WriteRegStr HKCU "Software\Classes\${FILE_TYPE}" "" "Letterfield game"
+  WriteRegStr HKCU "Software\Classes\${FILE_TYPE}" "" "$(GAME_FILE)"
   WriteRegStr HKCU "Software\Classes\${FILE_TYPE}\DefaultIcon" "" "$INSTDIR\Letterfield.exe,0"
   WriteRegStr HKCU "Software\Classes\${FILE_TYPE}\shell\open\command" "" '"$INSTDIR\Letterfield.exe" "%1"'
   !insertmacro AnnounceFileTypes
