@@ -1,6 +1,9 @@
 """Reads hunspell-es, which has no word classes: a stem's flags tell a verb from the rest. wspanish adds base words."""
 
+import re
+import unicodedata
 from collections.abc import Iterator
+from itertools import product
 from pathlib import Path
 
 from letterfield.lexicon import Reason
@@ -8,7 +11,7 @@ from letterfield.lexicon.forms import Form
 from letterfield.lexicon.language import SPANISH
 from lexicon_build.hunspell.affixes import Hunspell
 from lexicon_build.hunspell.source import Reading, capitalised
-from lexicon_build.hunspell.spanish_verbs import INFINITIVE_ENDINGS, Verbs
+from lexicon_build.hunspell.spanish_verbs import INFINITIVE_ENDINGS, Verbs, without_accents
 from lexicon_build.tables import FOLDER, lines_of
 
 _CONJUGATIONS, _PARTICIPLES, _PLURALS, _FEMININES = "REIX", "D", "S", "G"
@@ -16,7 +19,14 @@ _FLAGS_OF_KIND = {"N": "S", "A": "SG", "V": "RED"}
 # The source gives each common verb only some of its forms with a pronoun. These flags add the usual ones: those of the
 # infinitive, and for a regular verb those of the gerund and the imperative.
 _PRONOUNS_OF_ANY_VERB, _PRONOUNS_OF_REGULAR_VERB, _REGULAR = "ÀÁÂ", "ÄÅÆÌÍÎòô", "E"
-_MISSING_VERB_FORMS = ("vámonos", "permíteme", "permítame", "permítanme", "recuérdame", "recuérdalo", "pruébalo")
+_MISSING_VERB_FORMS = ("jugás", "andás", "vámonos", "permíteme", "permítame", "recuérdame", "recuérdalo", "pruébalo")
+# wspanish has no word classes, so its verbs and adverbs are known by their endings, and are left uninflected.
+_NO_PLURAL = (*INFINITIVE_ENDINGS, "rse", "mente")
+# A word in -O or -A after a consonant, unless its ending is an abstract noun's or already a diminutive's.
+_TAKES_DIMINUTIVE = re.compile(r"(?!.*(?:ismo|ista|miento|eza|anza|it[oa]|iv[oa])$)(.{2,}[^aeiouáéíóú])([oa])")
+_BEFORE_I = {"c": "qu", "g": "gu", "z": "c"}
+_WITH_ONE_PRONOUN = re.compile(r"(.+)[mt]e")
+_LAST_VOWEL, _ACUTE = re.compile(r"[aeiou](?=[^aeiou]*$)"), "\u0301"
 
 
 class Spanish:
@@ -25,16 +35,21 @@ class Spanish:
     def __init__(self, share: Path) -> None:
         self._hunspell = Hunspell(share / "hunspell" / "es_ES.dic")
         self._base_words = (share / "dict" / "spanish").read_text(encoding="utf-8").split()
-        lines = lines_of(FOLDER / SPANISH.code / "no_feminine.txt")
-        self._no_feminine = {word for line in lines for word in line.split()}
+        tables = FOLDER / SPANISH.code
+        self._no_feminine = {word for line in lines_of(tables / "no_feminine.txt") for word in line.split()}
+        self._familiar = {line.split()[0] for line in lines_of(tables / "hideable.tsv")}
 
     def readings(self) -> Iterator[Reading]:
-        known = set()
+        known, derived = set(), []
         for reading in self._from_hunspell():
             known.add(reading.spelling)
             yield reading
+            if reading.base in self._familiar:
+                derived += [*self._diminutives(reading), *_with_second_pronoun(reading)]
+        yield from (reading for reading in dict.fromkeys(derived) if reading.spelling not in known)
         for word in self._base_words:
-            for reading in self.inflect(word, "N") if word not in known else [Reading(word, word)]:
+            has_plural = word not in known and not word.endswith(_NO_PLURAL)
+            for reading in self.inflect(word, "N") if has_plural else [Reading(word, word)]:
                 yield reading._replace(rare=True)
 
     def inflect(self, word: str, kind: str) -> Iterator[Reading]:
@@ -66,7 +81,8 @@ class Spanish:
                 elif flag == _PARTICIPLES:
                     yield Reading(made, word, Form.PAST_PARTICIPLE, Reason.VERB_FORM)
                 elif flag == _PLURALS:
-                    yield Reading(made, word, Form.PLURAL)
+                    # The source's rule drops the accent, which PAÍSES keeps.
+                    yield Reading(word + "es" if word.endswith("aís") else made, word, Form.PLURAL)
                 elif flag == _FEMININES:
                     yield self._feminine(made, word)
                 elif flag.isascii():
@@ -75,11 +91,26 @@ class Spanish:
                 else:
                     yield Reading(made, word, Form.WITH_PRONOUN, Reason.VERB_FORM)
 
+    def _diminutives(self, reading: Reading) -> Iterator[Reading]:
+        if reading.form in (None, Form.FEMININE) and (match := _TAKES_DIMINUTIVE.fullmatch(reading.spelling)):
+            root, vowel = without_accents(match[1]), match[2]
+            yield from self.inflect(root[:-1] + _BEFORE_I.get(root[-1], root[-1]) + "it" + vowel, "N")
+
     def _feminine(self, spelling: str, masculine: str) -> Reading:
         singular = spelling.removesuffix("s")
         if masculine in self._no_feminine:
             return Reading(spelling, singular, None if spelling == singular else Form.PLURAL)
         return Reading(spelling, masculine, Form.FEMININE if spelling == singular else Form.FEMININE_PLURAL)
+
+
+def _with_second_pronoun(reading: Reading) -> Iterator[Reading]:
+    """PONTE gives PÓNTELO and PÓNSELAS."""
+    if reading.form is Form.WITH_PRONOUN and (match := _WITH_ONE_PRONOUN.fullmatch(reading.spelling)):
+        verb = match[1]
+        if verb == without_accents(verb):
+            verb = _LAST_VOWEL.sub(lambda vowel: unicodedata.normalize("NFC", vowel[0] + _ACUTE), verb)
+        for first, second in product(("me", "te", "se", "nos"), ("lo", "la", "los", "las")):
+            yield reading._replace(spelling=verb + first + second)
 
 
 def _is_verb(word: str, flags: tuple[str, ...]) -> bool:

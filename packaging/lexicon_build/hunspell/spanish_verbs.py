@@ -83,13 +83,13 @@ class Verbs:
         self._conjugated = _by_root(conjugated)
         self._infinitives = set(self._conjugated.values())
         listed = _by_root(word for word in unmarked if word.endswith(INFINITIVE_ENDINGS))
-        counts = Counter(found[0] for word in unmarked if (found := _parse(_plain(word), listed)))
+        counts = Counter(found[0] for word in unmarked if (found := _parse(without_accents(word), listed)))
         self._spelt_out = {root: verb for root, verb in listed.items() if counts[verb] >= _FEWEST_FORMS}
         self._spelt_out |= {root: verb for verb, roots in _IRREGULAR_ROOTS.items() for root in roots.split()}
 
     def parse(self, word: str) -> tuple[str, Form] | None:
         """The infinitive and the kind of form, if the word can be taken for a verb form."""
-        plain = _plain(word)
+        plain = without_accents(word)
         for verb, forms in _WHOLE_FORMS.items():
             if match := forms.fullmatch(plain):
                 return verb, _kind(match)
@@ -103,7 +103,7 @@ class Verbs:
 
 
 def _by_root(infinitives: Iterable[str]) -> dict[str, str]:
-    return {_plain(verb[:-2]): verb for verb in infinitives if len(verb) >= _SHORTEST_WITH_ROOT}
+    return {without_accents(verb[:-2]): verb for verb in infinitives if len(verb) >= _SHORTEST_WITH_ROOT}
 
 
 def _parse(plain: str, verbs_by_root: dict[str, str]) -> tuple[str, Form] | None:
@@ -119,5 +119,5 @@ def _kind(match: re.Match[str]) -> Form:
     return Form.PAST_PARTICIPLE if match.groupdict().get("participle") else Form.CONJUGATED
 
 
-def _plain(word: str) -> str:
+def without_accents(word: str) -> str:
     return word.translate(_WITHOUT_ACCENTS)
