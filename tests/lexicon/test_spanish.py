@@ -65,6 +65,12 @@ def test_a_verb_form_is_refused_with_its_infinitive(form, infinitive):
     assert f"{form.upper()} is a form of the verb {infinitive}" in explain(verdict)
 
 
+def test_the_computer_leaves_regional_and_old_verb_forms_to_players():
+    unusual, usual = ["tené", "querés", "vení", "comiere", "cantaren"], ["come", "quiere", "estás", "cantaré", "tienes"]
+    assert all(LEXICON.verdict(word).wordspot for word in unusual)
+    assert [word for word in unusual + usual if LEXICON.is_fit(word)] == usual
+
+
 def test_a_name_is_not_taken_for_a_form_of_a_rare_verb():
     assert set(reasons("luis rodrigo paula murcia esteban").values()) == {Reason.PROPER_NOUN}
 
@@ -87,8 +93,11 @@ def test_a_feminine_names_only_its_own_masculine():
 @pytest.mark.parametrize(
     ("mark", "words"),
     [
-        (Mark.OFFENSIVE, "putas jodiendo cabronas pendejos chingando maricones coños follaron cagaste boludas culeando"),
-        (Mark.OFFENSIVE, "mierdaaa puuuta remierda grandísimohijoputa"),
+        (
+            Mark.OFFENSIVE,
+            "putas jodiendo cabronas pendejos chingando maricones coños follaron cagaste culeando",
+        ),
+        (Mark.OFFENSIVE, "boludas mierdaaa puuuta remierda grandísimohijoputa"),
         (Mark.SENSITIVE, "coger cogió concha pollas zorra penes drogas asesinaron"),
         (None, "computadora disputa diputado cono año pollo jota fuelle maqueta zorro cojín vergüenza cálculo comer"),
     ],

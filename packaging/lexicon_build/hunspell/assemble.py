@@ -115,6 +115,7 @@ class _Judge:
         return (
             reading.rare and reading.reason is not Reason.UNKNOWN,
             _RANK[reading.reason],
+            reading.unusual,
             reading.spelling not in written,
             reading.base not in written,
             -self._frequency.get(reading.spelling, 0.0),

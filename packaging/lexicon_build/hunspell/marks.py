@@ -38,7 +38,9 @@ class Marks:
 
     def is_fit(self, reading: Reading) -> bool:
         """An inflection stands or falls with its base. Of verbs, only those with a meaning are conjugated."""
-        if reading.spelling in self._tables.unfit or reading.form is Form.WITH_PRONOUN or not self._is_passed(reading):
+        if reading.unusual or reading.form is Form.WITH_PRONOUN:
+            return False
+        if reading.spelling in self._tables.unfit or not self._is_passed(reading):
             return False
         if reading.reason is Reason.VERB_FORM and reading.spelling not in self._tables.definitions:
             return reading.base in self._tables.definitions and len(reading.spelling) <= _LONGEST_FIT_VERB_FORM

@@ -16,6 +16,8 @@ class Reading(NamedTuple):
     reason: Reason = Reason.OK
     # Everyday disregards a rare reading, and Full does not.
     rare: bool = False
+    # A regional or old verb form counts for players, but the computer leaves it alone.
+    unusual: bool = False
 
 
 class Source(Protocol):

@@ -11,7 +11,7 @@ from letterfield.lexicon.forms import Form
 from letterfield.lexicon.language import SPANISH
 from lexicon_build.hunspell.affixes import Hunspell
 from lexicon_build.hunspell.source import Reading, capitalised
-from lexicon_build.hunspell.spanish_verbs import INFINITIVE_ENDINGS, Verbs, without_accents
+from lexicon_build.hunspell.spanish_verbs import INFINITIVE_ENDINGS, Verbs, is_unusual, without_accents
 from lexicon_build.tables import FOLDER, lines_of
 
 _CONJUGATIONS, _PARTICIPLES, _PLURALS, _FEMININES = "REIX", "D", "S", "G"
@@ -25,7 +25,7 @@ _NO_PLURAL = (*INFINITIVE_ENDINGS, "rse", "mente")
 # A word in -O or -A after a consonant, unless its ending is an abstract noun's or already a diminutive's.
 _TAKES_DIMINUTIVE = re.compile(r"(?!.*(?:ismo|ista|miento|eza|anza|it[oa]|iv[oa])$)(.{2,}[^aeiouáéíóú])([oa])")
 _BEFORE_I = {"c": "qu", "g": "gu", "z": "c"}
-_WITH_ONE_PRONOUN = re.compile(r"(.+)[mt]e")
+_IMPERATIVE_WITH_PRONOUN = re.compile(r"(.+(?<!ndo)(?<![rd])(?<![ae]n))[mt]e")
 _LAST_VOWEL, _ACUTE = re.compile(r"[aeiou](?=[^aeiou]*$)"), "\u0301"
 
 
@@ -43,7 +43,8 @@ class Spanish:
         known, derived = set(), []
         for reading in self._from_hunspell():
             known.add(reading.spelling)
-            yield reading
+            unusual = reading.form is Form.CONJUGATED and is_unusual(reading.spelling, reading.base)
+            yield reading._replace(unusual=True) if unusual else reading
             if reading.base in self._familiar:
                 derived += [*self._diminutives(reading), *_with_second_pronoun(reading)]
         yield from (reading for reading in dict.fromkeys(derived) if reading.spelling not in known)
@@ -104,12 +105,12 @@ class Spanish:
 
 
 def _with_second_pronoun(reading: Reading) -> Iterator[Reading]:
-    """PONTE gives PÓNTELO and PÓNSELAS."""
-    if reading.form is Form.WITH_PRONOUN and (match := _WITH_ONE_PRONOUN.fullmatch(reading.spelling)):
+    """PONTE gives PÓNTELO and PÓNSELA. Only the commonest such imperatives are made, to keep the file small."""
+    if reading.form is Form.WITH_PRONOUN and (match := _IMPERATIVE_WITH_PRONOUN.fullmatch(reading.spelling)):
         verb = match[1]
         if verb == without_accents(verb):
             verb = _LAST_VOWEL.sub(lambda vowel: unicodedata.normalize("NFC", vowel[0] + _ACUTE), verb)
-        for first, second in product(("me", "te", "se", "nos"), ("lo", "la", "los", "las")):
+        for first, second in product(("me", "te", "se"), ("lo", "la")):
             yield reading._replace(spelling=verb + first + second)
 
 

@@ -74,6 +74,8 @@ _IMPERATIVES |= {"veni": "venir", "hace": "hacer", "deci": "decir", "sali": "sal
 # With fewer forms than this, an infinitive only happens to look like some other words.
 _FEWEST_FORMS = 12
 _SHORTEST_WITH_ROOT = 4
+_FUTURE_SUBJUNCTIVE = re.compile(r"(?:a|[iyju]e)re(?:s|is|n)?$|[áé]remos$")
+_WITH_VOS = {"ar": ("á", "ás"), "er": ("é", "és")}
 
 
 class Verbs:
@@ -100,6 +102,15 @@ class Verbs:
             return found
         found = _parse(plain, self._conjugated)
         return found if found and found[1] is Form.WITH_PRONOUN else None
+
+
+def is_unusual(form: str, infinitive: str) -> bool:
+    """Whether a form is used only with vos (TENÉS), or is a future subjunctive (COMIERE, but not QUIERE)."""
+    root, ending = infinitive[:-2], infinitive[-2:]
+    with_vos = ("í",) if infinitive.endswith(("venir", "decir", "ducir")) else _WITH_VOS.get(ending, ())
+    if infinitive != "estar" and form.removeprefix(root) in with_vos:
+        return True
+    return not root.endswith("r") and bool(_FUTURE_SUBJUNCTIVE.search(form))
 
 
 def _by_root(infinitives: Iterable[str]) -> dict[str, str]:
