@@ -63,10 +63,10 @@ def test_a_terminal_without_accents_gets_escapes(monkeypatch):
 
 
 def test_a_system_error_is_one_line_and_leaves_the_callers_output_alone(monkeypatch, capsys):
-    def fail(*_arguments):
+    def fail(*_arguments, **_named):
         raise OSError("the disk is gone")
 
-    monkeypatch.setattr("letterfield.cli.new.deal", fail)
+    monkeypatch.setattr("letterfield.cli.new.deal_game", fail)
     assert (main(["new", "wordspot"]), capsys.readouterr().err) == (2, "letterfield: the disk is gone\n")
 
 
