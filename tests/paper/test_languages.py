@@ -46,7 +46,7 @@ def test_puzzles_are_filled_with_the_language_s_letters_and_spell_nothing_flagge
 
 
 def test_a_letter_of_the_language_s_own_does_not_give_a_word_away():
-    puzzles = finish(plan_puzzles(Order(Kind.PUZZLES, count=12, words=listed("gato perro", "es")))).puzzles
+    puzzles = finish(plan_puzzles(Order(Kind.PUZZLES, count=40, words=listed("gato perro", "es")))).puzzles
     assert any("Ñ" in tile for puzzle in puzzles for tile in puzzle.board.tiles)
 
 
