@@ -27,7 +27,7 @@ from tour import PARTS, misspelt, tour
 CODES = [pseudo_language.CODE, *(code for code in available_languages() if code != SOURCE_LANGUAGE)]
 
 # Names of people, games, keys, files and months, which no catalogue holds.
-NAMES = "Letterfield Letraplay WordSpot Ada Ben Ctrl Shift Return Fn pdf csv"
+NAMES = "Letterfield Letraplay WordSpot Ada Ben Ctrl Ctrl+Enter Shift Fn pdf csv"
 # These parts keep to English words, since the computer takes seconds to load each language's.
 THINKING = ("lists", "computer", "progress", "messages", "wordspot")
 ASCII_WORD = re.compile(r"\b(?=[A-Z]*[a-z])[A-Za-z]{2,}\b")
