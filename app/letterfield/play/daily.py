@@ -7,7 +7,6 @@ from dataclasses import replace
 from itertools import count, product
 
 from letterfield.core.games import GAME_TITLES
-from letterfield.core.resources import resource
 from letterfield.letraplay.computer import daily as letraplay_daily
 from letterfield.letraplay.game import Game as Letraplay
 from letterfield.letraplay.moves import Say
@@ -36,8 +35,7 @@ class Dailies:
 
     @property
     def language(self) -> Language:
-        language = self._profile.language
-        return language if _has_dailies(language) else DEFAULT_LANGUAGE
+        return self._profile.language
 
     def choose_language(self, code: str) -> None:
         self._profile.settings.change(language=code)
@@ -53,7 +51,7 @@ class Dailies:
     def recognised(self, record: Record[AnyGame]) -> Record[AnyGame]:
         """A solo game as the daily that it is, in any language, if it is one. A challenge's code does not say."""
         language = record.game.rules.language
-        if record.daily or len(record.players) > 1 or record.move_count is None or not _has_dailies(language):
+        if record.daily or len(record.players) > 1 or record.move_count is None:
             return record
         # A friend further east may be a day ahead.
         days, opening = [self.today() - back * _DAY for back in range(-1, _days_back(language) + 1)], record.opening
@@ -112,7 +110,7 @@ def day_of(text: str) -> datetime.date | None:
 def fixed_par(record: Record[AnyGame]) -> int | None:
     """The par that came with a daily WordSpot. Any other par has to be worked out."""
     day, language = day_of(record.daily), record.game.rules.language
-    if day and _has_dailies(language) and record.opening == wordspot_daily.daily_game(day, language):
+    if day and record.opening == wordspot_daily.daily_game(day, language):
         return wordspot_daily.daily_par(day, language)
     return None
 
@@ -136,11 +134,6 @@ def picture_of(game: AnyGame) -> str:
 def _row(squares: str, end: str, longest: int = _LONGEST_ROW) -> str:
     more = len(squares) - longest
     return f"{squares[:longest]}+{more} {end}" if more > 0 else squares + end
-
-
-def _has_dailies(language: Language) -> bool:
-    """A language's boards are dealt last of all, with its finished dictionary and tiles."""
-    return resource(language.code, wordspot_daily.FILE).is_file()
 
 
 def _days_back(language: Language) -> int:
