@@ -47,9 +47,13 @@ def test_l7_a_spanish_list_keeps_its_letters_and_the_computer_plays_it_out(sitti
 
 
 def test_only_a_lists_own_language_gives_meanings(sitting):
-    for language, meaning in ((ListLanguage.FRENCH, False), (ListLanguage.OTHER, False), (ListLanguage.ENGLISH, True)):
+    meanings = []
+    for language in (ListLanguage.FRENCH, ListLanguage.OTHER, ListLanguage.ENGLISH):
         vocabulary = start(sitting, "pain\nchat\ncoin", language=language).vocabulary
-        assert (vocabulary.spelling("PAIN"), bool(vocabulary.meaning("PAIN"))) == ("pain", meaning)
+        assert vocabulary.spelling("PAIN") == "pain"
+        meanings.append(vocabulary.meaning("PAIN"))
+    french, other, english = meanings
+    assert ("bread" in french, other, "bread" in english) == (True, None, False)
 
 
 def test_l15_three_letter_words_turn_on_short_words_and_get_no_strangers(sitting):
