@@ -80,3 +80,13 @@ def test_it_fails_on_a_sound_that_is_cut_short(only_sounds, monkeypatch, capsys,
     monkeypatch.setattr(self_test, "sound_files", lambda: [tmp_path / "no.wav"])
     assert self_test.run() == 1
     assert "no.wav is cut short" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("error", "status"),
+    [(OSError("the process ended"), 0), (ImportError("libpulse.so.0"), 0), (ImportError("libQt6TextToSpeech.so.6"), 1)],
+)
+def test_having_no_voice_is_a_fault_only_if_it_is_ours(qapp, monkeypatch, speech, error, status):
+    monkeypatch.setattr(self_test._Checks, "steps", lambda checks: [("voices", checks._look_for_voices)])
+    speech.side_effect = lambda name, make, reported: reported(error) or DEFAULT
+    assert self_test.run() == status

@@ -114,7 +114,7 @@ def test_without_the_library_it_speaks_nothing_and_leaves_no_process(qtbot, capf
     with qtbot.waitSignal(real.changed, timeout=60_000):
         assert not real.speaks("en")
     assert not real.speaks("en")
-    assert "QtTextToSpeech" in real.error
+    assert "QtTextToSpeech" in str(real.error)
     qtbot.waitUntil(lambda: "letterfield-speech" not in [child.name for child in multiprocessing.active_children()])
     assert capfd.readouterr() == ("", "")
     assert "PySide6.QtTextToSpeech" not in sys.modules

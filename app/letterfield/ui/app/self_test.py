@@ -161,7 +161,9 @@ class _Checks:
         try:
             voice.speaks(SOURCE_LANGUAGE)
             self._wait_until(lambda: voice.languages is not None)
-            require(not voice.error or any(library in voice.error for library in system.SOUND), voice.error)
+            # A speech engine that crashes, as under Wine, is the system's fault. A missing Qt library is ours.
+            missing = str(voice.error) if isinstance(voice.error, ImportError) else ""
+            require(not missing or any(library in missing for library in system.SOUND), missing)
             spoken = [language for language in LANGUAGES.values() if voice.speaks(language.code)]
             names = ", ".join(language.name for language in spoken)
             _print(_("There are voices for: {names}.").format(names=names) if spoken else _("No voice was found."))

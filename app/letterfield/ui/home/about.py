@@ -35,8 +35,9 @@ class About(Card):
         look = stage.look
         credits = _(
             "An unofficial implementation of Letraplay and WordSpot. WordSpot is by Russell Ginns, published by "
-            "Front Porch Classics. Words and meanings: SCOWL, WordNet, LemmInflect and wordfreq. Typefaces: Lexend "
-            "and Fraunces. Made with Qt for Python, under the GNU LGPL. Letterfield never uses the network."
+            "Front Porch Classics. Words and meanings: SCOWL, WordNet, LemmInflect, Hunspell and wordfreq. "
+            "Typefaces: Lexend and Fraunces. Made with Qt for Python, under the GNU LGPL. Letterfield never uses the "
+            "network."
         )
         self.reader = LicenceReader(look)
         close = Button(look, _("Close"), stage.close_panel, fill=Role.FIRST_PLAYER, height=44)

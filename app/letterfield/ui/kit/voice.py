@@ -22,7 +22,7 @@ class Voice(QObject):
         super().__init__()
         # The codes of the languages that have a voice; None until they are known.
         self.languages: frozenset[str] | None = None
-        self.error = ""
+        self.error: Exception | None = None
         self._process: SideProcess | None = None
         # A process that cannot start says so at once, while `speaks` is still making it.
         self._reported.connect(self._take, Qt.ConnectionType.QueuedConnection)
@@ -46,7 +46,7 @@ class Voice(QObject):
             self._reported.emit(report)
 
     def _take(self, report: frozenset[str] | Exception) -> None:
-        self.languages, self.error = (frozenset(), str(report)) if isinstance(report, Exception) else (report, "")
+        self.languages, self.error = (frozenset(), report) if isinstance(report, Exception) else (report, None)
         if not self.languages:
             self.close()
         self.changed.emit()
