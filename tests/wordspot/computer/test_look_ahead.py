@@ -18,7 +18,7 @@ def position(game):
 def margins(game, options):
     playouts = Playouts(position(game), options)
     guess = playouts.guess(Chance(1))
-    return [playouts.margin(playouts.word(option), guess) for option in options]
+    return [playouts.margin(option, guess) for option in range(len(options))]
 
 
 def test_an_imagined_game_is_scored_as_a_real_one():

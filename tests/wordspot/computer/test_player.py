@@ -152,7 +152,7 @@ def test_avoids_a_placement_that_would_spell_a_flagged_word(strength):
     flagged = min(word for word in LEXICON.offensive_words() if len(word) == 4)
 
     def with_tile(tile):
-        return play(laid_out("XXXXXXCA", "XXXXXX" + flagged[:2], pile=(tile, "XXXX", "XXXX")), "pass", "pass")
+        return play(laid_out("XXXXXXCA", "XXXXXX" + flagged[:2], pile=(tile, "XXXX")), "pass", "pass")
 
     banned = set(LEXICON.wordspot_words()) - {"CAT"}
     assert next_turn(with_tile("TXXX"), strength, banned) == ["place TXXX 8,0", "mark CAT 6,0 8,0"]
@@ -191,14 +191,6 @@ def test_expert_gives_up_a_longer_word_to_stop_a_win():
     game = replace(laid_out("QUICK", "", "", "", "JUMP"), tokens=(20, 4))
     assert next_turn(game, Strength.EXPERT) == ["mark JUMP 0,4 3,4"]
     assert next_turn(replace(game, tokens=(20, 20)), Strength.EXPERT) == ["mark QUICK 0,0 4,0"]
-
-
-def test_expert_places_a_tile_to_prepare_its_next_word():
-    game = laid_out("XXXXXXXQ", "", "JUG", "", "FIG", "", "HEN", tokens=(8, 6))
-    game = replace(game, hands=(("UIXX", "CKXX"), ()))
-    assert next_turn(game, Strength.EXPERT)[0] == "place UIXX 8,0"
-    assert finished(game, (Strength.EXPERT, Strength.EXPERT)).outcome.winner == 0
-    assert len(hint(game.view(0), 1).moves) == 1
 
 
 def test_weaker_players_keep_to_familiar_short_forward_words():

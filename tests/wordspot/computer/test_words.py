@@ -3,16 +3,11 @@
 import pytest
 
 from games import LEXICON, random_wordspot, wordspot
-from letterfield.core.chance import Chance
 from letterfield.wordspot.board import Spot
-from letterfield.wordspot.computer.field import Field, Lines, dearest
 from letterfield.wordspot.computer.index import WordIndex, playable_words
 from letterfield.wordspot.computer.position import Position
 from letterfield.wordspot.computer.survey import Survey
-from letterfield.wordspot.game import Game
 from letterfield.wordspot.moves import Mark, Place
-from letterfield.wordspot.rich_deal import rich_deal
-from letterfield.wordspot.rules import Rules
 
 WORDS = frozenset(LEXICON.computer_words(wordspot=True))
 FLAGGED = LEXICON.offensive_words()
@@ -63,35 +58,10 @@ def test_follow_ups_are_the_words_that_need_both_tiles(slot):
     first = opening.placing(tiles[0], slot)
     found = survey.follow(survey.placement(tiles[0], slot))
     expected = {
-        (survey.placement(tiles[tile], other), survey.bits(line.spots), line.cost, line.earns_tile)
+        (tile, survey.placement(tiles[tile], other).number, survey.bits(line.spots), line.cost, line.earns_tile)
         for tile in (1, 2)
         for other in first.open_slots
         for line in through(first.placing(tiles[tile], other), WORDS, slot, other)
     }
     assert expected
-    assert {((tile, run.slot), run.bits, run.cost, run.earns) for run, fit in found for tile in fit if tile} == expected
-
-
-@pytest.mark.parametrize("seed", range(3))
-def test_an_imagined_board_keeps_the_real_costs_as_tiles_and_tokens_are_laid(seed):
-    chance = Chance(seed)
-    game = Game.start(Rules(), rich_deal(LEXICON, chance))
-    board, tiles = game.board, game.tiles[game.dealt :][:2]
-    survey = Survey(board, playable_words(LEXICON), tiles)
-    places = [Place(tiles[0], Spot(8, 2)), Place(tiles[1], Spot(8, 4))]
-    placements = [survey.placement(place.tile, place.slot) for place in places]
-    lines = Lines(survey)
-    for placement in placements:
-        lines.follow(placement)
-    field = Field(lines)
-    for place, placement in zip(places, placements, strict=True):
-        board = board.placing(place.tile, place.slot)
-        field.place(placement)
-    while words := [line for line in through(board, WORDS) if line.cost]:
-        for tokens in (2, 26):
-            most = max((line.cost for line in words if line.cost <= tokens), default=0)
-            assert dearest(field.on_board, field.costs, tokens)[0] == most
-        line = chance.choice(words)
-        board = board.covering(line, 0)
-        field.cover(survey.bits(line.spots))
-    assert dearest(field.on_board, field.costs, 26)[0] == 0
+    assert {(tile, run[3], run[1], run[0], run[2]) for tile in (1, 2) for run in found.get(tile, [])} == expected

@@ -32,4 +32,4 @@ def good_turns(position: Position) -> list[Option]:
 
 
 def advise(position: Position, chance: Chance, effort: int) -> Option:
-    return best_option(position, good_turns(position), chance, effort, cunning=False)
+    return best_option(position, good_turns(position), chance, effort, may_pass=False)

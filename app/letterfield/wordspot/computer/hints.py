@@ -11,7 +11,7 @@ from letterfield.wordspot.computer.turn import plan
 from letterfield.wordspot.moves import Mark, Move
 from letterfield.wordspot.view import View
 
-_EFFORT = 14_000
+_EFFORT = 8_000
 _FEWEST_TILES = 4
 
 

@@ -68,12 +68,12 @@ def model_opponent(position: Position) -> OpponentModel:
 
 
 def _beaten(runs: list[Run], spent: int, tokens: int) -> bool:
-    return any(spent < run.cost <= tokens for run in runs)
+    return any(spent < cost <= tokens for cost, *_rest in runs)
 
 
 def _sign_of_playing_for_tiles(rivals: list[Run], line: Line) -> float:
     """How much likelier this choice among equal words is from one who plays for tiles."""
-    earning = [run.earns for run in rivals if run.cost == line.cost]
+    earning = [earns for cost, _bits, earns, *_rest in rivals if cost == line.cost]
     if not any(earning):
         return 1
     return _SKIPS_A_TILE + (1 - _SKIPS_A_TILE) * line.earns_tile * len(earning) / sum(earning)

@@ -9,7 +9,7 @@ from letterfield.wordspot.computer.turn import plan
 from letterfield.wordspot.moves import Move
 from letterfield.wordspot.view import View
 
-_EXPERT_EFFORT = 50_000
+_EXPERT_EFFORT = 33_000
 
 
 def choose(view: View, strength: Strength | int, seed: int, banned: frozenset[str] = frozenset()) -> tuple[Move, ...]:
@@ -18,7 +18,7 @@ def choose(view: View, strength: Strength | int, seed: int, banned: frozenset[st
 
     def planner(position: Position, chance: Chance) -> Option:
         if step == Strength.EXPERT.step:
-            return best_option(position, position.words, chance, _EXPERT_EFFORT, cunning=True)
+            return best_option(position, position.words, chance, _EXPERT_EFFORT, may_pass=True)
         return casual_option(position, SKILLS[step], chance)
 
     return plan(view, planner, seed, banned).moves

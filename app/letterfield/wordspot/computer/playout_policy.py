@@ -1,94 +1,85 @@
 """How the players of an imagined game choose, without looking further. This is where the time goes."""
 
-from operator import itemgetter
+from letterfield.wordspot.computer.survey import Placement, Run
 
-from letterfield.wordspot.computer.field import NO_WORD, Field, Word, dearest
+# A word as it stands in an imagined game: its cost now, its bits, whether it earns, and its placement's number or 0.
+Word = tuple[int, int, bool, int]
+NO_WORD: Word = (0, 0, False, 0)
 
-# What things are worth, in points; fitted to the results of imagined games.
+# What things are worth, in points.
 _TOKEN = 20
-_EARNING = 14
-_HOLDING_A_TILE = 9
-_PLACING = -13
-# A tile is cheaper to give up near the end, and when the other player's tile might take its slot.
-_PLACING_LATE = 13
-_PLACING_FIRST = 8
-_FEW_TOKENS_LEFT = -14
-_TOKEN_OF_REPLY = -16
-_EARNING_REPLY = -27
-_WINNING_REPLY = -40
-_TOKEN_OF_NEXT_WORD = 8
-_WINNING_NEXT_WORD = 20
-# In tokens: what one word can often spend, what one nearly always can, and what is too few for most words.
-_LAST_WORD = 4
-_ANY_WORD = 3
-_FEW = 2
-# So many words are weighed, so many of one kind, and none that is at first sight so far behind.
-_WEIGHED = 6
-_OF_A_KIND = 3
-_FAR_BEHIND = 32
+_EARNING = 9
+_PLACING = 12
+_TOKEN_OF_REPLY = 12
+_TOKEN_OF_NEXT_WORD = 10
+# A word that ends the game counts as one of so many tokens.
+_FINISH = 7
+_WEIGHED = 5
 
 
-def greedy(field: Field, hand: list[int], tokens: int, plays_for_tiles: bool, tie_break: int) -> Word:
-    """Picks the word that spends the most, placing a tile only if that spends more."""
-    cost, lines = dearest(field.on_board, field.costs, tokens)
-    if hand and (placing := dearest(field.offered(hand), field.costs, tokens))[0] > cost:
-        cost, lines = placing
-    if not cost:
-        return NO_WORD
+def offered(lists: list[list[Run]], free: int, taken: int, least: int, most: int) -> list[Word]:
+    """The words of that many tokens that a placement would make now."""
+    found = []
+    for runs in lists:
+        for once, bits, earns, placement, slot, _cells in runs:
+            if once < least:
+                break
+            if least <= (cost := (bits & free).bit_count()) <= most and not slot & taken:
+                found.append((cost, bits, earns, placement))
+    return found
+
+
+def greedy(words: list[Word], plays_for_tiles: bool, tie_break: int) -> Word:
+    """Picks the word that spends the most. `words` is not empty, and has the dearest first."""
+    most = words[0][0]
+    best = [word for word in words if word[0] == most]
     if plays_for_tiles:
-        lines = lines & field.lines.earning or lines
-    for _ in range(tie_break % lines.bit_count()):
-        lines &= lines - 1
-    return field.word(cost, (lines & -lines).bit_length() - 1, hand)
+        best = [word for word in best if word[2]] or best
+    return best[tie_break % len(best)]
 
 
-def careful(field: Field, hand: list[int], tokens: list[int], other_holds: bool) -> Word:
-    """Weighs a few words: the dearest with and without a placement, earning a tile or not."""
-    kinds = []
-    for placing, lines in enumerate((field.on_board, field.offered(hand))):
-        earning = lines & field.lines.earning
-        for earns, kind in enumerate((lines ^ earning, earning)):
-            cost, best = dearest(kind, field.costs, tokens[0])
-            if cost == tokens[0]:
-                return field.word(cost, best.bit_length() - 1, hand)
-            if cost:
-                kinds.append((_at_first_sight(cost, earns, placing, len(hand), tokens[0], other_holds), cost, best))
-    kinds.sort(key=itemgetter(0), reverse=True)
-    words: list[tuple[int, Word]] = []
-    for points, cost, lines in kinds:
-        if points <= kinds[0][0] - _FAR_BEHIND:
-            break
-        for _ in range(min(lines.bit_count(), _OF_A_KIND, _WEIGHED - len(words))):
-            lines ^= 1 << (number := lines.bit_length() - 1)
-            words.append((points, field.word(cost, number, hand)))
-    if len(words) > 1:
-        return max(words, key=lambda each: each[0] + _outlook(field, each[1], hand, tokens))[1]
-    return words[0][1] if words else NO_WORD
-
-
-def _at_first_sight(cost: int, earns: int, placing: int, held: int, tokens: int, other_holds: bool) -> int:
-    left = tokens - cost
-    points = _TOKEN * cost + _EARNING * earns + _HOLDING_A_TILE * (held + earns > placing)
-    if placing:
-        points += _PLACING + _PLACING_LATE * (left <= _LAST_WORD) + _PLACING_FIRST * other_holds
-    return points + _FEW_TOKENS_LEFT * (left <= _FEW)
-
-
-def _outlook(field: Field, word: Word, hand: list[int], tokens: list[int]) -> float:
-    """The points for the reply that the word leaves on the board, and for the player's own next word."""
-    cost, letters, _earns, placement = word
-    costs, on_board, left, other = field.costs_after(letters), field.on_board, tokens[0] - cost, tokens[1]
-    if placement:
-        placed, slot = placement
-        on_board |= field.made_by(placement)
-        offered = field.offered([tile for tile in hand if tile != placed])
-        offered ^= offered & field.lines.needing[slot]
-    else:
-        offered = field.offered(hand)
-    reply, replies = dearest(on_board, costs, other)
-    # Whatever is best on the board will be gone, so only a tile promises a good next word.
-    coming, _lines = dearest(offered, costs, left)
-    points: float = _TOKEN_OF_REPLY * reply + _WINNING_REPLY * (reply == other)
-    if reply and other - reply > _LAST_WORD:
-        points += _EARNING_REPLY * (replies & field.lines.earning).bit_count() / replies.bit_count()
-    return points + _TOKEN_OF_NEXT_WORD * max(coming, _ANY_WORD) + _WINNING_NEXT_WORD * (coming == left)
+def careful(
+    words: list[Word], board: list[Word], placements: dict[int, Placement], free: int, tokens: list[int], tie_break: int
+) -> Word:
+    """Picks a word by tokens, tiles, the reply left on the `board`, and its own next word. The dearest come first."""
+    own, other = tokens
+    ranked = sorted(
+        [
+            (_TOKEN * word[0] + _EARNING * word[2] - _PLACING * (word[3] > 0), word[1] % (tie_break + 3), word)
+            for word in words
+        ],
+        reverse=True,
+    )
+    if len(ranked) == 1:
+        return words[0]
+    best, choice = -1 << 20, NO_WORD
+    for worth, _tie, word in ranked[:_WEIGHED]:
+        spent, bits, _earns, number = word
+        after, left = free & ~bits, own - spent
+        reply = 0
+        for once, its_bits, _earns, _number in board:
+            if once <= reply:
+                break
+            if reply < (cost := (its_bits & after).bit_count()) <= other:
+                reply = cost
+        tile, slot = -1, 0
+        if number:
+            placement = placements[number]
+            tile, slot = placement.tile, placement.slot_bits
+            for run in placement.runs:
+                if reply < (cost := (run[1] & after).bit_count()) <= other:
+                    reply = cost
+        # Whatever is best on the board will be gone, so only a tile promises a good next word.
+        coming = min(left, 3) - 1
+        for once, its_bits, _earns, its_number in words:
+            if once <= coming:
+                break
+            if its_number and coming < (cost := (its_bits & after).bit_count()) <= left:
+                needed = placements[its_number]
+                if needed.tile != tile and needed.slot_bits != slot:
+                    coming = cost
+        worth -= _TOKEN_OF_REPLY * (_FINISH if reply == other else reply)
+        worth += _TOKEN_OF_NEXT_WORD * (_FINISH if coming == left else max(coming, 3))
+        if worth > best:
+            best, choice = worth, word
+    return choice

@@ -3,11 +3,12 @@
 from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 
 from letterfield.lexicon import open_lexicon
 from letterfield.wordspot.board import Spot
 from letterfield.wordspot.computer.index import flagged_words, playable_words
-from letterfield.wordspot.computer.survey import Survey, spot_of
+from letterfield.wordspot.computer.survey import Placement, Survey, spot_of
 from letterfield.wordspot.moves import Mark, Move, Pass, Place
 from letterfield.wordspot.rules import IDLE_PASSES_TO_END, PASS_TOKENS
 from letterfield.wordspot.tiles import tile_set
@@ -62,14 +63,14 @@ class Position:
         """Every suitable word that can be marked. Letters that read both ways appear twice, forwards first."""
         index = playable_words(self.lexicon)
         survey = Survey(self.view.board, index, self._placeable)
-        offered = [(run, survey.tiles[tile]) for tile, runs in survey.offers.items() for run in runs]
         options = []
-        for run, tile in [(run, "") for run in survey.runs] + offered:
-            place = Place(tile, spot_of(run.slot)) if tile else None
-            if run.cost <= self.tokens and place not in self._flagged_placements:
+        for cost, _bits, earns, number, _slot, cells in chain(survey.runs, *survey.offers.values()):
+            placement = survey.placements.get(number)
+            place = _place(survey, placement) if placement else None
+            if cost <= self.tokens and place not in self._flagged_placements:
                 options += [
-                    Option(place, mark, run.cost, run.earns and self.view.pile_size > 0)
-                    for mark in _marks_both_ways(*survey.read(run, tile))
+                    Option(place, mark, cost, earns and self.view.pile_size > 0)
+                    for mark in _marks_both_ways(*survey.read(cells, placement))
                     if mark.word in index and mark.word not in self._banned
                 ]
         return options
@@ -117,7 +118,11 @@ class Position:
         if not self._placeable:
             return set()
         survey = Survey(self.view.board, flagged_words(self.lexicon), self._placeable)
-        return {Place(survey.tiles[tile], spot_of(run.slot)) for run, tiles in survey.gaps for tile in tiles}
+        return {_place(survey, placement) for placement in survey.placements.values() if placement.runs}
+
+
+def _place(survey: Survey, placement: Placement) -> Place:
+    return Place(survey.tiles[placement.tile], spot_of(placement.slot))
 
 
 def _marks_both_ways(text: str, first: Spot, last: Spot) -> list[Mark]:

@@ -17,8 +17,8 @@ from letterfield.wordspot.view import View
 _MOST_TURNS = 24
 _MOST_REMARKS = 4
 _MOST_MISSED = 3
-_EFFORT = 200_000
-_EFFORT_A_TURN = 17_000
+_EFFORT = 120_000
+_EFFORT_A_TURN = 10_000
 # A loss is counted in tokens, and a sure win thrown away counts as this many more.
 _WIN = 8
 _WORTH_A_REMARK = 1.5

@@ -2,8 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import cached_property
-from typing import NamedTuple
+from dataclasses import dataclass, field
 
 from letterfield.wordspot.board import CORNERS, TILE_SIDE, TILES_FOR_BONUS, Board, Spot
 from letterfield.wordspot.computer.index import WordIndex
@@ -25,89 +24,104 @@ _CROSSINGS = tuple(
 _CROSSING_AT = {(step, _CORNERS[corner]): corners for step, corners in _CROSSINGS for corner in corners}
 
 
-class Run(NamedTuple):
-    """Letters in a line that spell a word one way or the other."""
+# Letters in a line that spell a word one way or the other. A plain tuple, which unpacks fastest, of:
+#   the tokens that it takes on the surveyed board (later it can only take fewer);
+#   its letters, numbered as in `Board.covered`, with empty slots taking the bits after those;
+#   whether it earns a tile;
+#   the number of the placement that it needs, and the bits of that slot (0 and 0 if it needs none);
+#   its cells.
+Run = tuple[int, int, bool, int, int, range]
+# For each tile, the dearest run first.
+Offers = dict[int, list[Run]]
 
-    # The tokens that it takes on the surveyed board.
-    cost: int
-    # Its letters, numbered as in `Board.covered`, with empty slots taking the bits after those.
-    bits: int
-    earns: bool
-    # The first cell of the empty slot that it needs a tile in, or 0.
+
+@dataclass(eq=False, slots=True)
+class Placement:
+    number: int
+    # An index into the survey's tiles.
+    tile: int
     slot: int
-    cells: range
-
-
-# A run across an empty slot, and the tiles that would complete it, as indices into `Survey.tiles`.
-Gap = tuple[Run, list[int]]
-# A tile's index and its slot's first cell.
-Placement = tuple[int, int]
+    slot_bits: int
+    # The words that it makes with the surveyed board.
+    runs: list[Run] = field(default_factory=list)
+    # For each tile, the words that it would make together with this one. Filled by `Survey.follow`.
+    follow_ups: Offers | None = None
 
 
 class Survey:
-    """A board's words. `runs` are on it now, and `gaps` are those that one more tile would make."""
+    """A board's words. `runs` are on it now; `offers` are, for each tile, those that placing it would make."""
 
     def __init__(self, board: Board, index: WordIndex, tiles: Sequence[str]) -> None:
         self.tiles = tuple(dict.fromkeys(tiles))
-        self.covered = board.covered[0] | board.covered[1]
+        self._covered = board.covered[0] | board.covered[1]
+        self.placements: dict[int, Placement] = {}
         self._index = index
         self._letters: dict[int, str] = {}
         self._bits: dict[int, int] = {}
-        self._known: dict[tuple[range, int], Run] = {}
+        self._placements: dict[tuple[int, int], Placement] = {}
         self._having: dict[tuple[int, ...], dict[str, list[int]]] = {}
         for slot in sorted(board.slots, key=board.slots.__getitem__):
             self._number(_cell(slot))
             self._lay(_cell(slot), board.tiles[board.slots[slot]])
         self._open = dict.fromkeys(sorted(map(_cell, board.open_slots)))
         self.runs = sorted(self._on_board(), reverse=True)
-        slots = self._open if self.tiles else ()
-        self.gaps = [gap for slot in slots for step, corners in _CROSSINGS for gap in self._across(slot, step, corners)]
-
-    @cached_property
-    def offers(self) -> dict[int, list[Run]]:
-        """For each tile, the runs that it would complete, dearest first."""
-        found = defaultdict(list)
-        for run, tiles in self.gaps:
-            for tile in tiles:
-                found[tile].append(run)
-        return {tile: sorted(runs, reverse=True) for tile, runs in found.items()}
+        self.offers = self._offers()
 
     def placement(self, tile: str, slot: Spot) -> Placement:
-        return self.tiles.index(tile), _cell(slot)
+        return self._placement(self.tiles.index(tile), _cell(slot))
 
     def bits(self, spots: Sequence[Spot]) -> int:
         return sum(self._bits[_cell(spot)] for spot in spots)
 
-    def read(self, run: Run, tile: str) -> tuple[str, Spot, Spot]:
-        """The run's letters with that tile in its slot, and its first and last spot."""
-        text = "".join(self._letters.get(cell) or tile[_CORNERS.index(cell - run.slot)] for cell in run.cells)
-        return text, spot_of(run.cells[0]), spot_of(run.cells[-1])
+    def free(self, placements: int) -> int:
+        """The letters without a token, with room for the slots that so many more placements bring within reach."""
+        return ((1 << len(self._bits) + placements * len(_EDGES) * len(CORNERS)) - 1) ^ self._covered
 
-    def follow(self, placement: Placement) -> list[Gap]:
-        """The words that one more tile would make together with the placed one."""
-        tile, placed = placement
-        found: list[Gap] = []
-        self._lay(placed, self.tiles[tile])
+    def read(self, cells: range, placed: Placement | None) -> tuple[str, Spot, Spot]:
+        """The letters of one of `runs` or `offers`, with its first and last spot."""
+        tile, slot = (self.tiles[placed.tile], placed.slot) if placed else ("", 0)
+        text = "".join(self._letters.get(cell) or tile[_CORNERS.index(cell - slot)] for cell in cells)
+        return text, spot_of(cells[0]), spot_of(cells[-1])
+
+    def follow(self, placed: Placement) -> Offers:
+        """Works out the placement's follow-ups."""
+        found: Offers = defaultdict(list)
+        self._lay(placed.slot, self.tiles[placed.tile])
         for step, corners in _CROSSINGS:
             for corner, way in ((corners[0], -step), (corners[-1], step)):
-                edge = placed + _CORNERS[corner]
+                edge = placed.slot + _CORNERS[corner]
                 gap = edge + way * (len(self._ray(edge + way, way)) + 1)
                 slot = gap & _TO_SLOT
-                if gap not in self._letters and (slot in self._open or slot - placed in _EDGES):
-                    found += self._across(slot, step, _CROSSING_AT[step, gap - slot], edge)
+                if gap not in self._letters and (slot in self._open or slot - placed.slot in _EDGES):
+                    for needed, run in self._across(slot, step, _CROSSING_AT[step, gap - slot], edge):
+                        found[needed.tile].append(run)
         for offset in _CORNERS:
-            del self._letters[placed + offset]
-        return found
+            del self._letters[placed.slot + offset]
+        placed.follow_ups = _best_first(found)
+        return placed.follow_ups
 
     def _on_board(self) -> Iterator[Run]:
         for step in _STEPS:
             for first in self._letters:
                 if first - step not in self._letters:
                     for start, stop in self._index.spans(self._ray(first, step, len(self._letters))):
-                        if (run := self._run(range(first + start * step, first + stop * step, step), 0)).cost:
-                            yield run
+                        cells = range(first + start * step, first + stop * step, step)
+                        cost, bits, earns = self._measure(cells)
+                        if cost:
+                            yield cost, bits, earns, 0, 0, cells
 
-    def _across(self, slot: int, step: int, corners: tuple[int, ...], through: int = 0) -> Iterator[Gap]:
+    def _offers(self) -> Offers:
+        found: Offers = defaultdict(list)
+        for slot in self._open if self.tiles else ():
+            for step, corners in _CROSSINGS:
+                for needed, run in self._across(slot, step, corners):
+                    needed.runs.append(run)
+                    found[needed.tile].append(run)
+        return _best_first(found)
+
+    def _across(
+        self, slot: int, step: int, corners: tuple[int, ...], through: int = 0
+    ) -> Iterator[tuple[Placement, Run]]:
         """The words along one line through an empty slot, perhaps only those `through` a cell."""
         entry, width = slot + _CORNERS[corners[0]], len(corners)
         self._number(slot)
@@ -118,14 +132,16 @@ class Survey:
                 continue
             having = self._tiles_having(corners[start:stop])
             if fillers := fillers.intersection(having):
-                yield self._run(cells, slot), [tile for filler in sorted(fillers) for tile in having[filler]]
+                cost, bits, earns = self._measure(cells)
+                for filler in sorted(fillers):
+                    for tile in having[filler]:
+                        needed = self._placement(tile, slot)
+                        yield needed, (cost, bits, earns, needed.number, needed.slot_bits, cells)
 
-    def _run(self, cells: range, slot: int) -> Run:
-        if (cells, slot) not in self._known:
-            bits = sum(map(self._bits.__getitem__, cells))
-            earns = len({cell & _TO_SLOT for cell in cells}) >= TILES_FOR_BONUS
-            self._known[cells, slot] = Run(len(cells) - (bits & self.covered).bit_count(), bits, earns, slot, cells)
-        return self._known[cells, slot]
+    def _measure(self, cells: range) -> tuple[int, int, bool]:
+        bits = sum(map(self._bits.__getitem__, cells))
+        earns = len({cell & _TO_SLOT for cell in cells}) >= TILES_FOR_BONUS
+        return len(cells) - (bits & self._covered).bit_count(), bits, earns
 
     def _ray(self, cell: int, step: int, limit: int = 0) -> str:
         text, letters = "", self._letters
@@ -143,6 +159,13 @@ class Survey:
                 having.setdefault("".join(tile[corner] for corner in corners), []).append(number)
         return self._having[corners]
 
+    def _placement(self, tile: int, slot: int) -> Placement:
+        if (tile, slot) not in self._placements:
+            self._number(slot)
+            number, bits = len(self.placements) + 1, sum(self._bits[slot + offset] for offset in _CORNERS)
+            self.placements[number] = self._placements[tile, slot] = Placement(number, tile, slot, bits)
+        return self._placements[tile, slot]
+
     def _number(self, slot: int) -> None:
         if slot not in self._bits:
             for offset in _CORNERS:
@@ -159,3 +182,7 @@ def spot_of(cell: int) -> Spot:
 
 def _cell(spot: Spot) -> int:
     return _ORIGIN + spot.x + spot.y * _ROW
+
+
+def _best_first(offers: Offers) -> Offers:
+    return {tile: sorted(runs, reverse=True) for tile, runs in offers.items()}
