@@ -11,7 +11,7 @@ from letterfield.lexicon.sounds import english, french, spanish
 
 _SOUNDS = {"en": english.SOUNDS, "es": spanish.SOUNDS, "fr": french.SOUNDS}
 
-# The costs were fitted to children's misspellings: see "Measurements" in docs/dictionary.md.
+# The costs were fitted to children's misspellings: see "Measurements of English" in docs/dictionary.md.
 _OTHER_LETTER = 1.05
 _VOWEL_FOR_CONSONANT = 0.9
 _ALIKE_LETTER = 0.6
