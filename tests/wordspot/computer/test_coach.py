@@ -94,6 +94,12 @@ def test_a_review_finds_a_missed_win_but_not_with_a_banned_word():
     assert review(game, 1, 1) == ()
 
 
+def test_a_review_names_a_word_that_was_overlooked_twice_only_once():
+    game = laid_out("MOUNTAIN", "", "FIG", "", "JUG", "", "COW")
+    game = play(game, "mark FIG 0,2 2,2", "mark JUG 0,4 2,4", "mark COW 0,6 2,6", "resign")
+    assert [remark.better[-1].word for remark in review(game, 0, 1)] == ["MOUNTAIN"]
+
+
 def test_a_review_finds_the_pass_that_would_have_won():
     game = play(laid_out("CAT", tokens=(20, 10)), *["pass"] * 3, "mark CAT 0,0 2,0", "resign 1")
     assert (3, (Pass(),)) in [(remark.index, remark.better) for remark in review(game, 1, 1)]

@@ -44,8 +44,11 @@ def review(game: Game, seat: int, seed: int, banned: frozenset[str] = frozenset(
     turns = list(_turns(game, seat))[-_MOST_TURNS:]
     effort = min(_EFFORT_A_TURN, _EFFORT // max(1, len(turns)))
     judged = [found for turn in turns if (found := _judge(turn, seed, banned, effort))]
-    worst = sorted(judged, key=lambda found: -found[0])[:_MOST_REMARKS]
-    return tuple(sorted((remark for _loss, remark in worst), key=lambda remark: remark.index))
+    # A long word may lie unseen for a whole game. It is named once, where it mattered most.
+    worst: dict[Move, Remark] = {}
+    for _loss, remark in sorted(judged, key=lambda found: -found[0]):
+        worst.setdefault(remark.better[-1], remark)
+    return tuple(sorted(list(worst.values())[:_MOST_REMARKS], key=lambda remark: remark.index))
 
 
 def _turns(game: Game, seat: int) -> Iterator[_Turn]:
