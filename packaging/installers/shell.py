@@ -21,7 +21,8 @@ class BuildError(Exception):
 
 
 def note(text: str) -> None:
-    print(f"== {text}", flush=True)
+    # A program's output may hold letters that a Windows console lacks.
+    print(f"== {text}".encode("ascii", "backslashreplace").decode(), flush=True)
 
 
 def require(condition: object, otherwise: str) -> None:
