@@ -4,6 +4,7 @@ Used by the tests that kill it. `python driven_app.py SCRIPT [ARGUMENT]` runs on
 """
 
 import sys
+from unittest.mock import Mock
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
@@ -12,6 +13,7 @@ from letterfield.cli import main
 from letterfield.letraplay.moves import Ask
 from letterfield.letraplay.squares import SQUARES
 from letterfield.ui.app.window import Window
+from letterfield.ui.kit import voice
 from letterfield.ui.shell.stage import Pace
 from person import Key, Person
 
@@ -60,6 +62,8 @@ def drive():
 
 
 if __name__ == "__main__":
+    # No test speaks, nor starts the system's speech server.
+    voice.SideProcess = Mock()
     event_loop = QApplication.exec
     QApplication.exec = lambda _application: (QTimer.singleShot(0, drive), event_loop())[1]
     sys.exit(main([]))
