@@ -15,7 +15,8 @@ def spanish_voice(speech):
     speech.side_effect = lambda name, make, reported: reported(frozenset({"es"})) or DEFAULT
 
 
-def test_it_passes_and_leaves_the_players_files_alone(qapp, home, capsys):
+def test_it_passes_and_leaves_the_players_files_alone(only_english, home, capsys):
+    """The installers' checks run it in every language."""
     assert self_test.run() == 0, capsys.readouterr().out
     assert os.environ["LETTERFIELD_HOME"] == str(home)
     assert not list(home.iterdir())
