@@ -74,11 +74,11 @@ class Lexicon:
 
     def definition(self, word: str) -> str | None:
         """The everyday meaning; for an inflection, its base's. Only for words that one of the games takes."""
-        return self._from_definition(word, "text")
+        return self._texts(word)[0]
 
     def translation(self, word: str) -> str | None:
         """The word, or an inflection's base, in English."""
-        return self._from_definition(word, "translation")
+        return self._texts(word)[1]
 
     def form(self, word: str) -> str | None:
         """What an inflection is, such as "past of FEED". None for a word with a meaning of its own, such as TIRED."""
@@ -87,8 +87,8 @@ class Lexicon:
 
     def meaning(self, word: str) -> str | None:
         """The line to show to people: any form, the translation if the app is in English, and the definition."""
-        form, definition = self.form(word), self.definition(word)
-        if definition and current_language() == ENGLISH.code and (translation := self.translation(word)):
+        form, (definition, translation) = self.form(word), self._texts(word)
+        if translation and current_language() == ENGLISH.code:
             definition = f"{translation} ({definition})"
         if form and definition:
             return _("{form}: {definition}").format(form=form, definition=definition)
@@ -173,9 +173,11 @@ class Lexicon:
     def _explained(self) -> frozenset[str]:
         return frozenset(self._words(f"{self._fit(wordspot=True)} AND flags & {Flag.WRITTEN:d}"))
 
-    def _from_definition(self, word: str, column: str) -> str | None:
-        row = self._row(word, f"(SELECT {column} FROM definitions WHERE id = definition)", self._wordspot)
-        return str(row[0]) if row and row[0] else None
+    def _texts(self, word: str) -> tuple[str | None, str | None]:
+        """The word's definition and its translation. There is no translation without a definition."""
+        columns = (f"(SELECT {column} FROM definitions WHERE id = definition)" for column in ("text", "translation"))
+        definition, translation = self._row(word, ", ".join(columns), self._wordspot) or (None, None)
+        return definition, translation
 
     def _row(self, text: str, columns: str, flags: int = 0) -> Any:
         """These columns of any text's row, if it has all these flags."""
