@@ -16,7 +16,7 @@ from lexicon_build.english.build import assemble_english
 from lexicon_build.hunspell.assemble import assemble
 from lexicon_build.hunspell.french import French
 from lexicon_build.hunspell.spanish import Spanish
-from lexicon_build.tables import TableError, read_tables, worst_english_words
+from lexicon_build.tables import TableError, banned_words, read_tables
 
 RESOURCES = Path(__file__).resolve().parents[1] / "resources"
 SOURCES = {source.language: source for source in (Spanish, French)}
@@ -39,7 +39,7 @@ def assembled(language: Language, args: argparse.Namespace) -> Assembly:
     tables = read_tables(language=language)
     if language == ENGLISH:
         return assemble_english(tables, args.scowl, args.wordnet, args.dropped)
-    return assemble(SOURCES[language](args.share), tables, worst_english_words())
+    return assemble(SOURCES[language](args.share), tables, banned_words(ENGLISH))
 
 
 def report_definitions(language: Language, path: Path, list_missing: bool) -> None:

@@ -81,12 +81,14 @@ def read_tables(folder: Path | None = None, language: Language = ENGLISH) -> Tab
     )
 
 
-def worst_english_words() -> frozenset[str]:
-    """What no board may spell in any language, unless it is an everyday word there."""
-    read = _Folder(FOLDER / ENGLISH.code, ENGLISH)
-    return read.words("notorious.txt") | {
-        word for word, tier in read.pairs("offensive.tsv").items() if tier == "strong"
-    }
+def notorious_words() -> frozenset[str]:
+    return _Folder(FOLDER / ENGLISH.code, ENGLISH).words("notorious.txt")
+
+
+def banned_words(language: Language) -> frozenset[str]:
+    """The language's strongly offensive words, and the notorious English ones."""
+    tiers = _Folder(FOLDER / language.code, language).pairs("offensive.tsv")
+    return notorious_words().union(language.fold(word) for word, tier in tiers.items() if tier == "strong")
 
 
 def lines_of(path: Path) -> Iterator[str]:

@@ -5,9 +5,8 @@ from dataclasses import dataclass
 
 from letterfield.lexicon import Language, Lexicon
 from letterfield.lexicon.frequency import is_familiar
-from letterfield.lexicon.language import ENGLISH
 from letterfield.wordspot.board import SHORTEST_WORD
-from lexicon_build.tables import FOLDER, lines_of, read_tables
+from lexicon_build.tables import banned_words, read_tables
 
 
 @dataclass(frozen=True)
@@ -36,16 +35,6 @@ def read_words(lexicon: Lexicon) -> Words:
     shunned = lexicon.sensitive_words() | lexicon.rude_english_words() | listed
     sensitive = frozenset(word for word in shunned if len(word) >= SHORTEST_WORD)
     return Words(lexicon, frozenset(lexicon.wordspot_words()) - flagged, flagged, banned_words(language), sensitive)
-
-
-def banned_words(language: Language) -> frozenset[str]:
-    """The language's strongly offensive words, and the worst English ones."""
-    tiers = read_tables(language=language).offensive
-    return notorious_words().union(language.fold(word) for word, tier in tiers.items() if tier == "strong")
-
-
-def notorious_words() -> frozenset[str]:
-    return frozenset(word for line in lines_of(FOLDER / ENGLISH.code / "notorious.txt") for word in line.split())
 
 
 def parts(word: str) -> set[str]:

@@ -10,8 +10,9 @@ from letterfield.lexicon import LANGUAGES, open_lexicon
 from letterfield.wordspot.board import Board
 from letterfield.wordspot.screening import tile_readings
 from letterfield.wordspot.tiles import tile_set
+from lexicon_build.tables import banned_words
 from tile_design.layouts import arrangement
-from tile_design.words import banned_words, roots
+from tile_design.words import roots
 
 pytestmark = pytest.mark.parametrize("language", LANGUAGES.values(), ids=LANGUAGES)
 

@@ -12,8 +12,9 @@ from letterfield.lexicon.frequency import is_familiar
 from letterfield.lexicon.language import ENGLISH
 from letterfield.wordspot.board import TILE_SIDE, Board, Spot
 from letterfield.wordspot.tiles import deal, tile_set
+from lexicon_build.tables import notorious_words
 from tile_design.layouts import arrangement, layouts
-from tile_design.words import notorious_words, roots
+from tile_design.words import roots
 
 TILES = tile_set(ENGLISH)
 
