@@ -51,13 +51,16 @@ class Edition:
     def __init__(self, code, catalogue, monkeypatch):
         self.code, self.catalogue, self.words = code, catalogue, LANGUAGES.get(code, DEFAULT_LANGUAGE)
         self.proofreader, self.faults, self._data = Proofreader(monkeypatch), {}, set(_known_data())
+        # Of a meaning only the definition is data: the words round it are the app's.
+        monkeypatch.setattr(Lexicon, "meaning", self._noting(Lexicon.meaning, Lexicon.definition))
         for source, name in ((Lexicon, "definition"), (Vocabulary, "spelling")):
             monkeypatch.setattr(source, name, self._noting(getattr(source, name)))
 
-    def _noting(self, look_up):
+    def _noting(self, look_up, data_of=None):
         def noting(*arguments):
-            if found := look_up(*arguments):
-                self._data |= {found, found.replace("'", "’")}
+            found = look_up(*arguments)
+            if data := data_of(*arguments) if data_of else found:
+                self._data |= {data, data.replace("'", "’")}
             return found
 
         return noting
