@@ -5,7 +5,9 @@ import resource
 import statistics
 import sys
 import time
+from dataclasses import replace
 from functools import cache
+from itertools import pairwise
 
 from letraplay_bench.baseline import baseline, beginner
 from letraplay_bench.sheets import familiar_words, independent_sheet
@@ -18,19 +20,19 @@ from letterfield.letraplay.computer.player import choose
 from letterfield.letraplay.game import Game
 from letterfield.letraplay.hidden import HiddenSheet
 from letterfield.letraplay.rules import Rules
-from letterfield.lexicon import Dictionary, open_lexicon
+from letterfield.lexicon import DEFAULT_LANGUAGE, LANGUAGES, Dictionary, open_lexicon
 
 BASELINE, BEGINNER = "baseline", "beginner"
 YARDSTICKS = {BASELINE: baseline, BEGINNER: beginner}
 EXPERT = Strength.EXPERT
-LEVEL_1, LEVEL_2 = Rules(), Rules(level=2)
+LEVEL_1 = Rules()
 
 
 def sheet(kind, rules, seed):
     if kind == "independent":
-        return independent_sheet(rules, familiar_words(5000), Chance(seed))
+        return independent_sheet(rules, familiar_words(5000, rules.language), Chance(seed))
     if kind == "random":
-        return fill(HiddenSheet(), rules, [open_lexicon().hideable()], Chance(seed))
+        return fill(HiddenSheet(), rules, [open_lexicon(rules.language).hideable()], Chance(seed))
     return hide(rules, kind, seed)
 
 
@@ -74,7 +76,7 @@ def search(name, rules, kind, players, seeds):
         print(f"{name}, {kind} sheets, {player}: {summary(counts[player])}, {share:.0%} of {players[0]}", flush=True)
 
 
-def duel(players, seat, seeds, rules=LEVEL_1):
+def duel(players, seat, seeds, rules):
     """Prints how often the player in this seat wins, and what each one's search cost."""
     share = statistics.mean(winner(players, seed, rules) == seat for seed in seeds)
     ours, theirs = (
@@ -84,33 +86,38 @@ def duel(players, seat, seeds, rules=LEVEL_1):
     print(f"{players[seat]} beats {players[1 - seat]} in {share:.1%}: {ours} against {theirs}", flush=True)
 
 
-def searching(seeds):
-    search("level 1", LEVEL_1, "independent", [BASELINE, EXPERT], seeds)
-    search("level 1", LEVEL_1, "random", [BASELINE, EXPERT], seeds)
-    search("level 2", LEVEL_2, "independent", [BASELINE, EXPERT], seeds)
-    search("Quick", LEVEL_1.quick(), "independent", [BASELINE, EXPERT], seeds)
+def searching(seeds, rules):
+    search("level 1", rules, "independent", [BASELINE, EXPERT], seeds)
+    search("level 1", rules, "random", [BASELINE, EXPERT], seeds)
+    search("level 2", replace(rules, level=2), "independent", [BASELINE, EXPERT], seeds)
+    search("Quick", rules.quick(), "independent", [BASELINE, EXPERT], seeds)
 
 
-def hiding(seeds):
+def hiding(seeds, rules):
     for strength in (Strength.EASY, EXPERT):
-        search("level 1", LEVEL_1, strength, [BASELINE, EXPERT], seeds)
+        search("level 1", rules, strength, [BASELINE, EXPERT], seeds)
 
 
-def ladder(seeds, rules=LEVEL_1):
+def ladder(seeds, rules):
     for step in STEPS[1:]:
         # A step keeps its seat, so one search serves against both its neighbours wherever they hide alike.
         duel((step - 1, step) if step % 2 else (step, step - 1), step % 2, seeds, rules)
 
 
-def quick(seeds):
-    ladder(seeds, LEVEL_1.quick())
+def named(seeds, rules):
+    for pair in pairwise((STEPS[0], *map(step_of, Strength))):
+        duel(pair, 1, seeds, rules)
 
 
-def lowest(seeds):
-    duel((BEGINNER, STEPS[0]), 0, seeds)
+def quick(seeds, rules):
+    ladder(seeds, rules.quick())
 
 
-def speed(seeds):
+def lowest(seeds, rules):
+    duel((BEGINNER, STEPS[0]), 0, seeds, rules)
+
+
+def speed(seeds, level_1):
     seconds = []
 
     def timed(*arguments):
@@ -119,7 +126,7 @@ def speed(seeds):
         seconds[-1].append(time.process_time() - start)
         return move
 
-    for rules in (LEVEL_1, LEVEL_2, Rules(level=2, dictionary=Dictionary.FULL)):
+    for rules in (level_1, replace(level_1, level=2), replace(level_1, level=2, dictionary=Dictionary.FULL)):
         warm_up(rules)
         seconds.clear()
         for seed in seeds[: 2 + len(seeds) // 10]:
@@ -134,7 +141,7 @@ def speed(seeds):
         )
 
 
-PARTS = {part.__name__: part for part in (searching, hiding, ladder, quick, lowest, speed)}
+PARTS = {part.__name__: part for part in (searching, hiding, ladder, named, quick, lowest, speed)}
 
 
 def main():
@@ -142,11 +149,12 @@ def main():
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)} (default: all)")
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--seed", type=int, default=0, help="game k uses this plus k")
+    parser.add_argument("--language", choices=list(LANGUAGES), default=DEFAULT_LANGUAGE.code)
     args = parser.parse_args()
     if args.games < 2 or not PARTS.keys() >= set(args.parts):
         parser.error("name only known parts, and two games or more")
     for name in args.parts or PARTS:
-        PARTS[name](range(args.seed, args.seed + args.games))
+        PARTS[name](range(args.seed, args.seed + args.games), Rules(language=LANGUAGES[args.language]))
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
     print(f"peak memory: {peak / 1e6:.0f} MB; processor time: {time.process_time():.0f} s")
 

@@ -8,10 +8,10 @@ from letterfield.lexicon import familiarity, open_lexicon
 
 
 @cache
-def familiar_words(count):
+def familiar_words(count, language):
     """The words of four to ten letters that wordfreq ranks highest, of all that may be hidden."""
-    words = [word for word in open_lexicon().letraplay_words() if 4 <= len(word) <= 10]
-    return sorted(words, key=lambda word: -familiarity(word))[:count]
+    words = [word for word in open_lexicon(language).letraplay_words() if 4 <= len(word) <= 10]
+    return sorted(words, key=lambda word: -familiarity(word, language))[:count]
 
 
 def independent_sheet(rules, words, chance):
