@@ -22,8 +22,9 @@ def familiarities(words: Iterable[str], language: Language) -> dict[str, float]:
     from wordfreq import freq_to_zipf, get_frequency_dict
 
     frequencies, accented = get_frequency_dict(language.code), open_lexicon(language).accented_words()
-    found = {word: frequencies.get(accented.get(word) or word.lower()) for word in words}
-    return {word: round(freq_to_zipf(frequency), 2) if frequency else 0.0 for word, frequency in found.items()}
+    # wordfreq has only a few hundred different frequencies.
+    zipfs = {frequency: round(freq_to_zipf(frequency), 2) for frequency in set(frequencies.values())}
+    return {word: zipfs.get(frequencies.get(accented.get(word) or word.lower(), 0.0), 0.0) for word in words}
 
 
 def is_familiar(word: str, language: Language = DEFAULT_LANGUAGE) -> bool:

@@ -91,12 +91,8 @@ class Wordbook:
 
     def of_length(self, length: int) -> _WordsOfLength:
         if length not in self._by_length:
-            # The words that only Full has are nearly all too rare to be worth asking wordfreq about.
-            words = self._unindexed.get(length, ())
-            rated = dict.fromkeys(words, 0.0) | familiarities(
-                _everyday_words(self.language).intersection(words), self.language
-            )
-            known = {word: zipf for word, zipf in rated.items() if zipf >= self._least_familiar}
+            rated, least = _everyday_familiarities(self.language), self._least_familiar
+            known = {word: zipf for word in self._unindexed.get(length, ()) if (zipf := rated.get(word, 0.0)) >= least}
             self._by_length[length] = _WordsOfLength(known, self._simple, self.language)
         return self._by_length[length]
 
@@ -129,5 +125,6 @@ def spelt(word: str) -> Pattern:
 
 
 @cache
-def _everyday_words(language: Language) -> frozenset[str]:
-    return frozenset(open_lexicon(language).letraplay_words())
+def _everyday_familiarities(language: Language) -> dict[str, float]:
+    """The words that only Full has are nearly all too rare to be worth asking wordfreq about."""
+    return familiarities(open_lexicon(language).letraplay_words(), language)
