@@ -13,6 +13,7 @@ from pathlib import Path
 
 from letterfield.core.errors import Unreadable
 from letterfield.core.i18n import _
+from letterfield.core.text import printable
 from letterfield.storage.lock import locked
 
 MEGABYTE = 1_000_000
@@ -169,3 +170,8 @@ def clear_litter(folder: Path) -> None:
 
 def cause_of(error: Exception) -> str:
     return _(strerror) if (strerror := getattr(error, "strerror", None)) else str(error)
+
+
+def file_trouble(file: object, error: Exception) -> str:
+    """A sentence that names the file and the cause."""
+    return printable(_("{file}: {cause}.").format(file=file, cause=cause_of(error).rstrip(".")))

@@ -8,7 +8,7 @@ from letterfield.core.errors import Unreadable
 from letterfield.core.i18n import _
 from letterfield.core.text import printable
 from letterfield.play.session import Session
-from letterfield.storage.files import cause_of
+from letterfield.storage.files import cause_of, file_trouble
 from letterfield.storage.game_file import SUFFIX, codes_in, load, save_copy
 from letterfield.storage.profile import Profile
 from letterfield.storage.record import AnyGame, BrokenRule, Record
@@ -61,7 +61,7 @@ class Documents:
         try:
             return load(path)
         except (Unreadable, BrokenRule) as error:
-            self.cannot_open(f"{path.name}: {error}")
+            self.cannot_open(file_trouble(path.name, error))
             return None
 
     def cannot_open(self, trouble: str) -> None:

@@ -6,7 +6,7 @@ from letterfield.drawing.text import TOP
 from letterfield.drawing.theme import Role
 from letterfield.play.homework import Marksheet, Row
 from letterfield.storage.csv_file import write_csv
-from letterfield.storage.files import cause_of
+from letterfield.storage.files import file_trouble
 from letterfield.ui.game.phrases import aids_in_words, solo_score_in_words
 from letterfield.ui.kit.boxes import Card, Pane, column, row
 from letterfield.ui.kit.buttons import Button
@@ -66,7 +66,7 @@ class MarksheetPanel(Card):
             try:
                 write_csv(path, self.marksheet.as_table())
             except OSError as error:
-                self.status.set_text(printable(f"{path.name}: {cause_of(error)}."), Role.WARNING)
+                self.status.set_text(file_trouble(path.name, error), Role.WARNING)
             else:
                 self.status.set_text(_("Saved as {file}").format(file=printable(path.name)), Role.GOOD)
 

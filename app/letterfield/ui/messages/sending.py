@@ -4,7 +4,7 @@ from PySide6.QtGui import QGuiApplication
 
 from letterfield.core.i18n import _
 from letterfield.core.text import printable
-from letterfield.storage.files import cause_of, write_text
+from letterfield.storage.files import cause_of, file_trouble, write_text
 from letterfield.storage.game_file import SUFFIX, to_code
 from letterfield.storage.message import Purpose
 from letterfield.storage.names import shown_name
@@ -51,6 +51,6 @@ def save_code(stage: Stage, record: Record[AnyGame]) -> bool:
         if path:
             write_text(path, invitation(record) + "\n")
     except OSError as error:
-        stage.tell(_("The code was not saved"), printable(f"{path}: {cause_of(error)}."))
+        stage.tell(_("The code was not saved"), file_trouble(path, error))
         return False
     return path is not None

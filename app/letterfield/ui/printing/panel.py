@@ -18,7 +18,7 @@ from letterfield.paper.order import LESSONS, Kind, Work
 from letterfield.paper.output import saving
 from letterfield.paper.pack import BLANK_BACK, Pack
 from letterfield.paper.planning import plan
-from letterfield.storage.files import cause_of
+from letterfield.storage.files import file_trouble
 from letterfield.storage.profile import Profile
 from letterfield.storage.record import AnyGame, Record
 from letterfield.ui.kit.boxes import Card, Pane, column, row
@@ -253,7 +253,7 @@ class PrintPanel(Card):
 
     def _failed(self, error: OSError) -> None:
         self._ended("", Role.MUTED)
-        self._stage.tell(_("The pages could not be written"), printable(f"{self._target}: {cause_of(error)}."))
+        self._stage.tell(_("The pages could not be written"), file_trouble(self._target, error))
 
     def _ended(self, status: str, colour: Role, *, openable: bool = False) -> None:
         self.status.set_text(printable(status), colour)

@@ -12,7 +12,7 @@ from letterfield.lexicon.entry import Entry, ListLanguage
 from letterfield.lexicon.word_list import MAX_ENTRIES, WordList
 from letterfield.play.progress import rows_to_export, with_accents, words_met
 from letterfield.storage.csv_file import write_csv
-from letterfield.storage.files import cause_of
+from letterfield.storage.files import file_trouble
 from letterfield.storage.players import Players
 from letterfield.storage.profile import Profile
 from letterfield.storage.results import Result
@@ -57,7 +57,7 @@ class GamesTab(Pane):
             try:
                 write_csv(path, rows_to_export(self._name, self._results, self._players))
             except OSError as error:
-                stage.tell(_("The results were not exported"), printable(f"{path}: {cause_of(error)}."))
+                stage.tell(_("The results were not exported"), file_trouble(path, error))
             else:
                 stage.notify(_("Saved as {file}").format(file=printable(path.name)))
 

@@ -6,9 +6,8 @@ from pathlib import Path
 
 from letterfield.core.errors import Unreadable
 from letterfield.core.i18n import _
-from letterfield.core.text import printable
 from letterfield.lexicon.word_list import WordList
-from letterfield.storage.files import cause_of
+from letterfield.storage.files import file_trouble
 from letterfield.storage.lists.export import export_list
 from letterfield.storage.lists.source import SUFFIXES
 from letterfield.ui.shell.file_dialogs import choose_file, documents_folder
@@ -28,7 +27,7 @@ def load_list(stage: Stage, title: str, load: Callable[[Path], None]) -> None:
 
 
 def cannot_read(stage: Stage, source: str, error: Unreadable) -> None:
-    stage.tell(_("That list cannot be read"), printable(f"{source}: {error}."))
+    stage.tell(_("That list cannot be read"), file_trouble(source, error))
 
 
 def save_list(stage: Stage, word_list: WordList) -> Path | None:
@@ -39,6 +38,6 @@ def save_list(stage: Stage, word_list: WordList) -> Path | None:
         if path:
             export_list(word_list, path)
     except OSError as error:
-        stage.tell(_("The list was not exported"), printable(f"{path}: {cause_of(error)}."))
+        stage.tell(_("The list was not exported"), file_trouble(path, error))
         return None
     return path
