@@ -10,7 +10,7 @@ from letterfield.ui.kit import voice
 from letterfield.ui.kit.hear_button import HearButton
 from letterfield.ui.kit.lists import ItemList
 from letterfield.ui.kit.side_process import SideProcess
-from letterfield.ui.kit.voice import Voice, best_locales
+from letterfield.ui.kit.voice import Voice, best_locales, usual_voice
 
 
 def find_voices(person, speech, *languages):
@@ -118,3 +118,10 @@ def test_without_the_library_it_speaks_nothing_and_leaves_no_process(qtbot, capf
     qtbot.waitUntil(lambda: "letterfield-speech" not in [child.name for child in multiprocessing.active_children()])
     assert capfd.readouterr() == ("", "")
     assert "PySide6.QtTextToSpeech" not in sys.modules
+
+
+def test_the_systems_choice_of_voice_stands_unless_qt_has_misfiled_it():
+    caribbean = ["English (Caribbean)", "English (Caribbean)+Adam"]
+    assert usual_voice(caribbean[0], [*caribbean, "English (America)"]) == "English (America)"
+    assert usual_voice(caribbean[0], caribbean) == caribbean[0]
+    assert usual_voice("Zira", ["David", "Zira"]) == "Zira"

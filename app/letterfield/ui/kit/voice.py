@@ -60,6 +60,11 @@ def best_locales(offered: list[QLocale], preferred: list[str]) -> dict[str, QLoc
     return best
 
 
+def usual_voice(chosen: str, offered: list[str]) -> str:
+    """WORKAROUND (Qt 6): espeak-ng's Caribbean English is filed under the United States, where it comes first."""
+    return next((name for name in (chosen, *offered) if "(Caribbean)" not in name), chosen)
+
+
 class _Speech:
     def __init__(self) -> None:
         from PySide6.QtTextToSpeech import QTextToSpeech
@@ -82,5 +87,8 @@ class _Speech:
         engine, locale = self._voices[language]
         engine.stop()
         engine.setLocale(locale)
+        voices = {voice.name(): voice for voice in engine.availableVoices()}
+        if (name := usual_voice(engine.voice().name(), list(voices))) in voices:
+            engine.setVoice(voices[name])
         engine.setRate(_RATE)
         engine.say(text)
