@@ -13,7 +13,6 @@ from letterfield.drawing.theme import Role
 from letterfield.storage.profile import Profile
 from letterfield.ui.kit.boxes import column, row
 from letterfield.ui.kit.buttons import Button, DropDown
-from letterfield.ui.kit.form import Form
 from letterfield.ui.kit.label import Label, heading
 from letterfield.ui.shell.stage import Stage
 
@@ -47,6 +46,8 @@ class AppLanguagePicker(DropDown):
         draw_text(painter, box.adjusted(_BESIDE_GLOBE * scale, 0, 0, 0), self.label, self.look.pixels(15), ink)
 
     def _offer(self) -> None:
+        from letterfield.ui.kit.form import Form
+
         look, stage, title = self.look, self._stage, _("Language of the app")
         buttons = {
             code: Button(look, label, partial(stage.close_panel, partial(self._speak, code)), height=48, size=17)

@@ -18,7 +18,6 @@ from letterfield.ui.kit.boxes import Pane, Policy, column, row
 from letterfield.ui.kit.buttons import Button
 from letterfield.ui.kit.label import Label, caption
 from letterfield.ui.kit.look import Look
-from letterfield.ui.players.language_picker import offer_languages
 from letterfield.ui.players.picker import PlayerPicker
 from letterfield.ui.shell.stage import Action, Option, Page, Stage
 
@@ -102,7 +101,7 @@ class HomePage(Page):
             for seat, (game, title) in enumerate(GAME_TITLES.items())
         ]
         self._profile, self._picker = profile, PlayerPicker(stage, profile, self.refresh)
-        today.languages.clicked.connect(lambda: offer_languages(stage, profile.language.code, self._choose_language))
+        today.languages.clicked.connect(lambda: self._offer_languages(stage))
         self._continue = Button(look, _("Continue"), resume, fill=Role.MAIN)
         buttons = [QuietButton(look, *option) for option in others]
         title = Label(look, "Letterfield", size=48, face=Face.DISPLAY, align=CENTRE)
@@ -141,6 +140,11 @@ class HomePage(Page):
             for card, game in zip(self._cards, GAME_TITLES, strict=True):
                 card.cover = partial(draw, COVERS[game])
         self.update()
+
+    def _offer_languages(self, stage: Stage) -> None:
+        from letterfield.ui.players.language_picker import offer_languages
+
+        offer_languages(stage, self._profile.language.code, self._choose_language)
 
     def _choose_language(self, code: str) -> None:
         self._profile.settings.change(language=code)

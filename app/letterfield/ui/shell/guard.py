@@ -6,7 +6,6 @@ from PySide6.QtCore import QEvent, QObject, QPointF, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
-from letterfield.storage.codes.text import mentions_code
 from letterfield.ui.kit.buttons import ENTER
 from letterfield.ui.kit.errors import ReportsErrors
 from letterfield.ui.kit.look import INPUT_HELD, REPEATS, Look
@@ -115,4 +114,6 @@ class Guard(ReportsErrors, QObject):
 
 
 def _pastes_code(event: QKeyEvent) -> bool:
+    from letterfield.storage.codes.text import mentions_code
+
     return event.matches(QKeySequence.StandardKey.Paste) and mentions_code(QGuiApplication.clipboard().text())
