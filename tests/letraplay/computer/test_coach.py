@@ -154,7 +154,7 @@ from letterfield.core.strength import STEPS
 from letterfield.letraplay.computer import coach, wordbook
 views = pickle.load(sys.stdin.buffer)
 coach.warm_up(views[0].rules)
-wordbook.familiarity, modules = None, set(sys.modules)
+wordbook.familiarities, modules = None, set(sys.modules)
 for view in views:
     coach.hint(view, 0), [coach.choose(view, step, 0) for step in STEPS]
 print("wordfreq" in modules, set(sys.modules) - modules)
