@@ -10,6 +10,8 @@ from letterfield.core.i18n import set_language
 # The tests, and the processes that they start, read English whatever the developer does.
 os.environ["LANGUAGE"] = "en"
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+# The tests start hundreds of processes, and without bytecode each would compile the app afresh.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 # Without a screen, Qt on Windows finds no fonts unless it is told where they are, and warns of it.
 if sys.platform == "win32":
     os.environ.setdefault("QT_QPA_FONTDIR", os.path.expandvars(r"%WINDIR%\Fonts"))

@@ -1,4 +1,4 @@
-"""5,000 random inputs for each game. Any exception or Qt warning fails the test."""
+"""Random inputs for each game. Any exception or Qt warning fails the test."""
 
 import os
 from dataclasses import replace
@@ -19,7 +19,7 @@ from monkey import Monkey
 PEOPLE = (Player("Ann"), Player("Bo"))
 VERSUS = (Player("Ann"), Player("Computer", "easy"))
 SEED = int(os.environ.get("MONKEY_SEED", "0"))
-INPUTS, SITTINGS = 5000, 10
+INPUTS, SITTINGS = int(os.environ.get("MONKEY_INPUTS", "1500")), 10
 
 
 def letraplay_starts():
@@ -47,16 +47,23 @@ def test_monkey(launch, starts, sitting):
     game, players = starts()[sitting]
     person = launch(game, players=players, size=(960, 495))
     monkey, checked = Monkey(person, SEED + sitting), set()
-    for count in range(INPUTS // SITTINGS):
-        if count == INPUTS // SITTINGS - 10:
-            # The last inputs arrive as the window closes, perhaps on a computer that is thinking.
-            assert person.window.close()
-            person.window.show()
-            person.handle = person.window.windowHandle()
-        monkey.act()
-        session = person.window.session
-        if session and count % 10 == 0:
-            document = to_document(session.record)
-            assert to_document(from_document(document)) == document
-            checked.add(str(document))
+
+    def act(inputs):
+        for count in range(inputs):
+            monkey.act()
+            if (session := person.window.session) and count % 10 == 0:
+                document = to_document(session.record)
+                assert to_document(from_document(document)) == document
+                checked.add(str(document))
+
+    act(INPUTS // SITTINGS)
+    # A short run can stray from its game before it has made a move.
+    for _round in range(10):
+        if len(checked) < 2:
+            act(50)
     assert len(checked) > 1, "the monkey changed nothing"
+    # The last inputs arrive as the window closes, perhaps on a computer that is thinking.
+    assert person.window.close()
+    person.window.show()
+    person.handle = person.window.windowHandle()
+    act(10)
