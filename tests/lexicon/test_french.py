@@ -110,3 +110,9 @@ def test_the_word_that_a_child_meant_is_suggested():
     pairs = [line.split("\t") for line in lines if not line.startswith("#")]
     missed = [typed for typed, meant in pairs if FRENCH.fold(meant) not in LEXICON.suggestions(typed)]
     assert len(missed) <= len(pairs) * 0.05, missed
+
+
+def test_a_common_noun_is_not_explained_as_a_verb_with_its_letters():
+    nouns = {"mort": "death; dead", "analyse": "analysis", "nourrisson": "infant", "gouvernement": "government"}
+    assert {word: LEXICON.translation(word) for word in nouns} == nouns
+    assert not any(map(LEXICON.form, nouns))

@@ -110,3 +110,9 @@ def test_the_word_meant_is_among_the_suggestions():
     pairs = [line.split() for line in lines(HERE / "misspellings_es.tsv")]
     missed = [typed for typed, meant in pairs if SPANISH.fold(meant) not in LEXICON.suggestions(typed)]
     assert len(missed) <= 0.04 * len(pairs), missed
+
+
+def test_a_common_noun_is_not_explained_as_a_verb_with_its_letters():
+    nouns = {"bala": "bullet; bale", "contrato": "contract", "ataque": "attack", "información": "information"}
+    assert {word: LEXICON.translation(word) for word in nouns} == nouns
+    assert not any(map(LEXICON.form, nouns))
