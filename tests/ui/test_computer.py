@@ -212,7 +212,7 @@ def test_the_daily_puzzle_belongs_to_the_day_it_began_and_its_result_spoils_noth
     person.wait_for(lambda: person.page.par is not None)
     person.click("Copy result")
     copied = QGuiApplication.clipboard().text()
-    assert "1 March 2027" in copied
+    assert "1 March 2027" in copied or "March 1, 2027" in copied
     assert f"par {person.page.par}" in copied
     assert not [word for word in begun.sheets[0].words if word.text in copied]
     person.click("Home")

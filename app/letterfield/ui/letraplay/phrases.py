@@ -127,7 +127,7 @@ def turn_in_words(table: LetraplayTable, shown: int, par: int | None = None) -> 
         title = _("Daily puzzle, {date}").format(date=date_in_words(daily)) if daily else _("Solo")
         title = " · ".join(filter(None, (title, "" if par is None else _("par {par}").format(par=par))))
         if last is None:
-            goal = _("Find the {count} words with as few misses as you can. Click a square to ask about it.")
+            goal = _("Find the {count} words with as few misses as you can. Click a square.")
             return turn, title, goal.format(count=view.rules.words)
     if turn == table.away_seat:
         return turn, title, _("You have found every word. Now {name} searches for yours.").format(name=names[turn])
