@@ -42,7 +42,7 @@ class Dailies:
 
     @property
     def first_day(self) -> datetime.date:
-        return self.today() - _days_back(self.language) * _DAY
+        return self.today() - DAYS_BACK * _DAY
 
     def record(self, game: str, day: datetime.date) -> Record[AnyGame]:
         """The day's game before its first move. Begun on a later day, it is late."""
@@ -54,7 +54,7 @@ class Dailies:
         if record.daily or len(record.players) > 1 or record.move_count is None:
             return record
         # A friend further east may be a day ahead.
-        days, opening = [self.today() - back * _DAY for back in range(-1, _days_back(language) + 1)], record.opening
+        days, opening = [self.today() - back * _DAY for back in range(-1, DAYS_BACK + 1)], record.opening
         if isinstance(opening, Letraplay):
             words = [word.text for word in opening.sheets[0].words]
             likely = (day for day in days if set(letraplay_daily.daily_words(day, language)) == set(words))
@@ -134,11 +134,6 @@ def picture_of(game: AnyGame) -> str:
 def _row(squares: str, end: str, longest: int = _LONGEST_ROW) -> str:
     more = len(squares) - longest
     return f"{squares[:longest]}+{more} {end}" if more > 0 else squares + end
-
-
-def _days_back(language: Language) -> int:
-    """So few that no WordSpot board comes twice between then and tomorrow."""
-    return min(DAYS_BACK, wordspot_daily.days_dealt(language) - 2)
 
 
 def _opening(game: str, day: datetime.date, language: Language) -> AnyGame:

@@ -34,13 +34,9 @@ def daily_par(day: datetime.date, language: Language = DEFAULT_LANGUAGE) -> int:
     return int(_line(day, language)[0])
 
 
-def days_dealt(language: Language) -> int:
-    """After how many days the boards come round again."""
-    return len(_lines(language))
-
-
 def _line(day: datetime.date, language: Language) -> list[str]:
-    return _lines(language)[(day - FIRST_DAY).days % days_dealt(language)].split()
+    lines = _lines(language)
+    return lines[(day - FIRST_DAY).days % len(lines)].split()
 
 
 @cache
