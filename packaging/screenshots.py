@@ -1,4 +1,4 @@
-"""Pictures of the real window: the two in the README, or with --all, every screen.
+"""Pictures of the real window: those in the manual, or with --all, every screen.
 
 python packaging/screenshots.py
 python packaging/screenshots.py --all FOLDER --size 1920x1080
@@ -9,7 +9,9 @@ import argparse
 import os
 import sys
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT / "tests"))
@@ -23,7 +25,13 @@ from reader import catalogue_of  # noqa: E402
 from tour import PARTS, tour  # noqa: E402
 
 # Each is a screen in the part of the same name.
-README_PICTURES = ("letraplay", "wordspot")
+# For each file: the part of the tour, whose screen has the same name, and the languages of the app and of the words.
+IN_THE_MANUAL = {
+    "letraplay": ("letraplay", "en", "en"),
+    "wordspot": ("wordspot", "en", "en"),
+    "home-spanish": ("home", "es", "es"),
+    "wordspot-french": ("wordspot", "en", "fr"),
+}
 
 
 def main() -> None:
@@ -42,15 +50,24 @@ def main() -> None:
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     os.environ["QT_SCALE_FACTOR"] = args.zoom
     QApplication([]).setStyle("Fusion")
-    words, catalogue = LANGUAGES.get(args.words or args.language, DEFAULT_LANGUAGE), catalogue_of(args.language)
+    if args.all:
+        for part in args.only:
+            for name, person in screens(part, args.language, args.words or args.language, args):
+                person.picture().save(str(folder / f"{name}.png"))
+    else:
+        for file, (part, language, words) in IN_THE_MANUAL.items():
+            for name, person in screens(part, language, words, args):
+                if name == part:
+                    person.picture().save(str(folder / f"{file}.png"))
+
+
+def screens(part: str, language: str, words: str, args: argparse.Namespace) -> Iterator[tuple[str, Any]]:
     size = tuple(map(int, args.size.split("x")))
     settings = {"theme": args.theme, "larger_text": args.larger_text, "plain_squares": args.larger_text}
-    for part in args.only if args.all else README_PICTURES:
-        with tempfile.TemporaryDirectory() as home:
-            os.environ["LETTERFIELD_HOME"] = home
-            for name, person in tour(part, catalogue, words, size, app_language=args.language, **settings):
-                if args.all or name in README_PICTURES:
-                    person.picture().save(str(folder / f"{name}.png"))
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["LETTERFIELD_HOME"] = home
+        played_in = LANGUAGES.get(words, DEFAULT_LANGUAGE)
+        yield from tour(part, catalogue_of(language), played_in, size, app_language=language, **settings)
 
 
 if __name__ == "__main__":

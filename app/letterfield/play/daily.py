@@ -21,7 +21,7 @@ from letterfield.wordspot import daily as wordspot_daily
 from letterfield.wordspot.game import Game as WordSpot
 from letterfield.wordspot.moves import Mark, Pass
 
-# How far back the calendar goes, at most.
+# How far back the calendar goes: so few that no WordSpot board comes twice between then and tomorrow.
 DAYS_BACK = 1000
 _DAY = datetime.timedelta(1)
 _LONGEST_ROW, _LONG_WORD = 10, 5
