@@ -43,20 +43,35 @@ def unsuitable_on(board: Board, lexicon: Lexicon) -> Iterator[Sighting]:
 def unsuitable_after_placing(board: Board, tiles: Iterable[str], lexicon: Lexicon) -> Iterator[Sighting]:
     """The unsuitable words that placing any one of the tiles would add to a rectangular board."""
     words, beginnings = _either_way(lexicon)
-    on_board = {(spot.x, spot.y): board.letter(spot) for spot in board}
+    ways = [way for slot in sorted(board.open_slots) for way in _ways_onto(board, slot)]
     for tile in tiles:
-        for slot in sorted(board.open_slots):
-            placed = {(slot.x + x, slot.y + y): letter for (x, y), letter in zip(CORNERS, tile, strict=True)}
-            letters = on_board | placed
-            # No line leaves a rectangle and comes back, so one end of a new word is on the new tile.
-            for start, first_letter in placed.items():
-                for step in DIRECTIONS:
-                    text, (x, y) = first_letter, start
-                    while text in beginnings and (letter := letters.get((x := x + step[0], y := y + step[1]))):
-                        text += letter
-                        if text in words:
-                            spots = (Spot(*start).moved(step, times) for times in range(len(text)))
-                            yield Sighting(words[text], tuple(spot for spot in spots if spot in board))
+        for corners, spots, letters in ways:
+            text = "".join([tile[corner] for corner in corners])
+            for count, letter in enumerate(letters, 1):
+                if text not in beginnings:
+                    break
+                text += letter
+                if text in words:
+                    yield Sighting(words[text], spots[:count])
+
+
+def _ways_onto(board: Board, slot: Spot) -> Iterator[tuple[list[int], tuple[Spot, ...], str]]:
+    """Each line from a tile in this slot onto the board: the tile's corners, then the board's spots and letters.
+
+    No line leaves a rectangle and comes back, so one end of a new word is on the new tile.
+    """
+    corner_at = {slot.moved(offset): corner for corner, offset in enumerate(CORNERS)}
+    for start in corner_at:
+        for step in DIRECTIONS:
+            spot, corners, spots = start, [], []
+            while spot in corner_at:
+                corners.append(corner_at[spot])
+                spot = spot.moved(step)
+            while spot in board:
+                spots.append(spot)
+                spot = spot.moved(step)
+            if spots:
+                yield corners, tuple(spots), "".join(map(board.letter, spots))
 
 
 @cache
