@@ -19,12 +19,12 @@ TARGETS = {
 NATIVE = {"linux": ["deb", "tarball"], "win32": ["windows"], "darwin": ["macos"]}
 
 
-def make(project: Project, target: str, check: bool) -> None:
+def make(project: Project, target: str, check: bool, quick: bool) -> None:
     start = time.monotonic()
     build, verify, _systems = TARGETS[target]
     files = build(project)
     if check:
-        verify(project, *files)
+        (linux_check.check_deb_quickly if quick and target == "deb" else verify)(project, *files)
     note(f"{target}: built{' and checked' * check} in {time.monotonic() - start:.0f} s")
 
 
@@ -32,6 +32,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("targets", nargs="*", metavar="TARGET", help=", ".join(TARGETS) + " (default: this system's)")
     parser.add_argument("--check", action="store_true", help="install what was built, try it, and remove it")
+    parser.add_argument("--quick", action="store_true", help="with --check: try the .deb only by its self-test on X11")
     parser.add_argument("--commit", metavar="REF", help="take the program from this commit, not the working tree")
     parser.add_argument(
         "--test-under-wine", nargs=argparse.REMAINDER, help="build nothing, but run the tests; the rest goes to pytest"
@@ -52,7 +53,7 @@ def main() -> int:
         else:
             with staged(options.commit) as project:
                 for target in targets:
-                    make(project, target, options.check)
+                    make(project, target, options.check, options.quick)
     except BuildError as error:
         note(f"failed: {error}")
         return 1

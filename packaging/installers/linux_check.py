@@ -20,17 +20,21 @@ def check_deb(project: Project, deb: Path) -> None:
     need_packages("lintian", "desktop-file-utils", "weston", "xdotool")
     with ThreadPoolExecutor() as meanwhile:
         remarks = meanwhile.submit(_lint, deb, project.work / "unpacked")
-        system = _bare_system(project, "deb-system")
-        shutil.copy(deb, system.folder / "tmp")
-        system.install(f"/tmp/{deb.name}")
+        system = _system_with(project, deb)
     note(f"desktop-file-validate and lintian find no error\n{remarks.result()}".rstrip())
-    require(not list(system.folder.glob("usr/bin/python*")), "the package brought Python with it")
     with x_screen() as display:
-        self_test("the .deb, on X11,", system.run("letterfield", "--self-test", env={"DISPLAY": display}, player=True))
+        _check_x11(system, display)
         _check_wayland(system)
         _check_double_click(system, display)
         system.run(*APT_INSTALL, *sound_packages(linux_bundle(project), packages_by_library(project)))
         sound_check.check(system, display, project.source / "resources/sounds")
+    _check_removal(system)
+
+
+def check_deb_quickly(project: Project, deb: Path) -> None:
+    system = _system_with(project, deb)
+    with x_screen() as display:
+        _check_x11(system, display)
     _check_removal(system)
 
 
@@ -68,6 +72,18 @@ def _bare_system(project: Project, name: str) -> DebianRoot:
     run("cp", "-a", project.cached(release, packages, make), system.folder)
     system.run("useradd", "--uid", PLAYER.partition(":")[0], "--create-home", Path(PLAYER_HOME).name)
     return system
+
+
+def _system_with(project: Project, deb: Path) -> DebianRoot:
+    system = _bare_system(project, "deb-system")
+    shutil.copy(deb, system.folder / "tmp")
+    system.install(f"/tmp/{deb.name}")
+    require(not list(system.folder.glob("usr/bin/python*")), "the package brought Python with it")
+    return system
+
+
+def _check_x11(system: DebianRoot, display: str) -> None:
+    self_test("the .deb, on X11,", system.run("letterfield", "--self-test", env={"DISPLAY": display}, player=True))
 
 
 def _check_wayland(system: DebianRoot) -> None:

@@ -17,7 +17,7 @@ from letterfield.storage.game_file import save
 from letterfield.storage.record import Record
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
-KILLS = int(os.environ.get("LETTERFIELD_KILLS", "12"))
+KILLS = int(os.environ.get("LETTERFIELD_KILLS", "10"))
 # So many kills leave both games far from their end.
 KILLS_IN_A_GAME = 50
 

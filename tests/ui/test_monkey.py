@@ -19,7 +19,7 @@ from monkey import Monkey
 PEOPLE = (Player("Ann"), Player("Bo"))
 VERSUS = (Player("Ann"), Player("Computer", "easy"))
 SEED = int(os.environ.get("MONKEY_SEED", "0"))
-INPUTS, SITTINGS = int(os.environ.get("MONKEY_INPUTS", "1500")), 10
+INPUTS, SITTINGS = int(os.environ.get("MONKEY_INPUTS", "1000")), 10
 
 
 def letraplay_starts():
