@@ -1,7 +1,8 @@
 """The one check that every board and tile passes before the app shows it: no flagged or sensitive word."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from letterfield.lexicon import Lexicon, unsuitable_words
@@ -43,7 +44,11 @@ def unsuitable_on(board: Board, lexicon: Lexicon) -> Iterator[Sighting]:
 def unsuitable_after_placing(board: Board, tiles: Iterable[str], lexicon: Lexicon) -> Iterator[Sighting]:
     """The unsuitable words that placing any one of the tiles would add to a rectangular board."""
     words, beginnings = _either_way(lexicon)
-    ways = [way for slot in sorted(board.open_slots) for way in _ways_onto(board, slot)]
+    on_board = {spot: board.letter(spot) for spot in board}
+    ways = [
+        (corners, spots, [on_board[spot] for spot in spots])
+        for corners, spots in _ways_onto(frozenset(on_board), tuple(sorted(board.open_slots)))
+    ]
     for tile in tiles:
         for corners, spots, letters in ways:
             text = "".join([tile[corner] for corner in corners])
@@ -55,15 +60,17 @@ def unsuitable_after_placing(board: Board, tiles: Iterable[str], lexicon: Lexico
                     yield Sighting(words[text], spots[:count])
 
 
-def _ways_onto(board: Board, slot: Spot) -> Iterator[tuple[list[int], tuple[Spot, ...], str]]:
-    """Each line from a tile in this slot onto the board: the tile's corners, then the board's spots and letters.
+@lru_cache(4)
+def _ways_onto(board: frozenset[Spot], slots: tuple[Spot, ...]) -> list[tuple[list[int], tuple[Spot, ...]]]:
+    """Each line from a tile in one of the slots onto the board: the tile's corners, then the board's spots.
 
     No line leaves a rectangle and comes back, so one end of a new word is on the new tile.
     """
-    corner_at = {slot.moved(offset): corner for corner, offset in enumerate(CORNERS)}
-    for start in corner_at:
-        for step in DIRECTIONS:
-            spot, corners, spots = start, [], []
+    ways = []
+    for slot in slots:
+        corner_at = {slot.moved(offset): corner for corner, offset in enumerate(CORNERS)}
+        for spot, step in product(corner_at, DIRECTIONS):
+            corners, spots = [], []
             while spot in corner_at:
                 corners.append(corner_at[spot])
                 spot = spot.moved(step)
@@ -71,7 +78,8 @@ def _ways_onto(board: Board, slot: Spot) -> Iterator[tuple[list[int], tuple[Spot
                 spots.append(spot)
                 spot = spot.moved(step)
             if spots:
-                yield corners, tuple(spots), "".join(map(board.letter, spots))
+                ways.append((corners, tuple(spots)))
+    return ways
 
 
 @cache
