@@ -54,6 +54,8 @@ PHRASES = [
     ("go (went, gone)\nsee (saw, seen)", "go | see"),
 ]
 TITLES = [
+    ("```csv\nfox,renard\nowl,hibou\n```", "fox=renard | owl=hibou"),
+    ("```text\nfox\nowl\n```", "fox | owl"),
     ("Name: ____ Date: ____\n1. fox ____\n2. owl ____", "fox | owl"),
     ("Farm Animals\n\nCow\nPig", "Cow | Pig"),
     ("New York\n\nRome\n\nOslo", "New York | Rome | Oslo"),

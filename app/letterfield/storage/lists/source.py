@@ -28,6 +28,8 @@ SUFFIXES = (".txt", ".csv", ".tsv", ".xlsx", ".xls", ".ods", ".docx", ".odt")
 _MOST_ROWS = MAX_ENTRIES + MAX_ENTRIES // 4
 _MOST_FILLED_CELLS = 8 * MAX_ENTRIES
 _LONGEST_LINE = 1_000_000
+# A list that is copied from a chat may have these lines round it.
+_FENCE = re.compile(r" {0,3}```\w{0,20} {0,3}")
 _LINE_ENDS = "\n\r\v\f\x1c\x1d\x1e\x85\u2028\u2029"
 _OFFICE = (b"PK\x03\x04", b"PK\x05\x06", b"\xd0\xcf\x11\xe0")
 _PICTURE = re.compile(
@@ -73,7 +75,7 @@ def from_text(text: str) -> Source:
     # Splitting millions of lines would take too much memory.
     if any(end in text and text.count(end) > MAX_LINES for end in _LINE_ENDS):
         raise _too_many_lines()
-    lines = without_formatting(text).splitlines()
+    lines = ["" if _FENCE.fullmatch(line) else line for line in without_formatting(text).splitlines()]
     _check_lines(lines)
     if anki := anki_format(lines):
         cards = _records(lines, anki.separator, anki.header_lines)
