@@ -24,7 +24,6 @@ from letterfield.lexicon import DEFAULT_LANGUAGE, LANGUAGES  # noqa: E402
 from reader import catalogue_of  # noqa: E402
 from tour import PARTS, tour  # noqa: E402
 
-# Each is a screen in the part of the same name.
 # For each file: the part of the tour, whose screen has the same name, and the languages of the app and of the words.
 IN_THE_MANUAL = {
     "letraplay": ("letraplay", "en", "en"),

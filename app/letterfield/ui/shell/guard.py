@@ -114,6 +114,8 @@ class Guard(ReportsErrors, QObject):
 
 
 def _pastes_code(event: QKeyEvent) -> bool:
+    if not event.matches(QKeySequence.StandardKey.Paste):
+        return False
     from letterfield.storage.codes.text import mentions_code
 
-    return event.matches(QKeySequence.StandardKey.Paste) and mentions_code(QGuiApplication.clipboard().text())
+    return mentions_code(QGuiApplication.clipboard().text())
